@@ -1,5 +1,3 @@
-// Package validate says whether a board breaks a rule. A bad board is an
-// answer, not an error: every fault comes back as data.
 package validate
 
 import (
@@ -7,21 +5,6 @@ import (
 
 	"github.com/gridjudge/gridjudge/grid"
 )
-
-// A Fault is one broken rule and the cells that break it.
-type Fault struct {
-	Rule grid.Rule
-	// Cells are in reading order.
-	Cells []grid.Cell
-
-	// Digit is the digit that repeats, if that is the fault.
-	Digit grid.Digit
-	// Houses lists each house in which exactly these cells repeat Digit. Rule
-	// is that of the first.
-	Houses []grid.House
-	// Clue is the variant clue that is broken, if that is the fault.
-	Clue *grid.Clue
-}
 
 // Sudoku returns every fault of s, or nil if it is valid. Only filled cells
 // count: a valid board need not be solvable. A valid board without variant
@@ -118,14 +101,4 @@ func addRepeat(faults []Fault, s *grid.Sudoku, house grid.House, d grid.Digit) [
 		}
 	}
 	return append(faults, Fault{Rule: house.Rule, Cells: cells, Digit: d, Houses: []grid.House{house}})
-}
-
-// Cells returns every cell that takes part in a fault, once, in reading order.
-func Cells(faults []Fault) []grid.Cell {
-	var cells []grid.Cell
-	for _, f := range faults {
-		cells = append(cells, f.Cells...)
-	}
-	slices.SortFunc(cells, grid.Cell.Compare)
-	return slices.Compact(cells)
 }
