@@ -1,0 +1,86 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"sync"
+)
+
+// side is the width and height of every picture, in pixels.
+const side = 720
+
+// stride is the length of a PNG scanline: a filter byte, left at 0 for none,
+// and then the pixels.
+const stride = 1 + side
+
+var wholePicture = image.Rect(0, 0, side, side)
+
+// A canvas is a picture being drawn, with the tools that are worth keeping for
+// the next one. It serves one goroutine at a time.
+type canvas struct {
+	scanlines []uint8
+	palette   palette
+	// solids holds a row of pixels in each ink, to copy from.
+	solids  [inkCount][side]uint8
+	tracer  *tracer
+	tiles   tileCache
+	encoder *encoder
+}
+
+var canvases = sync.Pool{New: func() any {
+	c := &canvas{scanlines: make([]uint8, stride*side), tracer: newTracer(), encoder: newEncoder()}
+	for in := range c.solids {
+		copy(c.solids[in][:], bytes.Repeat([]byte{uint8(in)}, side))
+	}
+	return c
+}}
+
+// newCanvas returns a canvas that shows only the backdrop.
+func newCanvas() *canvas {
+	c := canvases.Get().(*canvas)
+	c.palette.reset()
+	c.fillRect(backdrop, wholePicture)
+	return c
+}
+
+// finish returns the picture as a PNG, and gives up the canvas.
+func (c *canvas) finish() []byte {
+	defer canvases.Put(c)
+	return c.encoder.encode(c.scanlines, c.palette.colours)
+}
+
+func (c *canvas) fillRect(in ink, r image.Rectangle) { c.washRect(in, opaque, r) }
+
+// washRect paints r so that what is already there may show through.
+func (c *canvas) washRect(in ink, amount cover, r image.Rectangle) {
+	r = r.Intersect(wholePicture)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		c.paint(c.pixels(r.Min.X, y, r.Dx()), in, amount)
+	}
+}
+
+// stamp paints a tile with its origin at the given pixel.
+func (c *canvas) stamp(in ink, t tile, at image.Point) {
+	for _, r := range t {
+		x, y := at.X+int(r.x), at.Y+int(r.y)
+		from, to := max(x, 0), min(x+int(r.length), side)
+		if from < to && 0 <= y && y < side {
+			c.paint(c.pixels(from, y, to-from), in, r.cover)
+		}
+	}
+}
+
+// draw paints a figure that is not worth keeping as a tile.
+func (c *canvas) draw(in ink, p pen, f figure) {
+	c.stamp(in, c.tracer.trace(p, f), image.Point{})
+}
+
+func (c *canvas) pixels(x, y, length int) []uint8 { return c.scanlines[y*stride+1+x:][:length] }
+
+func (c *canvas) paint(pixels []uint8, in ink, amount cover) {
+	if amount == opaque {
+		copy(pixels, c.solids[in][:])
+	} else {
+		c.palette.blend(pixels, in, amount)
+	}
+}
