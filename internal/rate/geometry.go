@@ -1,7 +1,7 @@
 package rate
 
 import (
-	"math/bits"
+	"iter"
 
 	"github.com/gridjudge/gridjudge/grid"
 )
@@ -20,8 +20,10 @@ type (
 	digit uint8
 	// A house is numbered in the order of the scan: boxes, columns, rows.
 	house uint8
-	// slots is a set of positions within one house, in reading order.
-	slots uint16
+	// slots is a set of positions within one house, in reading order. It
+	// shares its type with sets of digits, so that one search finds naked sets,
+	// hidden sets and fish.
+	slots = grid.DigitSet
 	// houseSet is a set of houses.
 	houseSet uint32
 )
@@ -32,6 +34,8 @@ const (
 	firstColumn house = size
 	firstRow    house = 2 * size
 )
+
+const allHouses houseSet = 1<<houseCount - 1
 
 // A seat is where a cell sits in one of its houses.
 type seat struct {
@@ -67,24 +71,43 @@ func init() {
 	}
 }
 
-type bitset interface{ ~uint16 | ~uint32 }
+func (h house) isBox() bool { return h < firstColumn }
 
-func count[S bitset](s S) int  { return bits.OnesCount32(uint32(s)) }
-func lowest[S bitset](s S) int { return bits.TrailingZeros32(uint32(s)) }
+// kind is the first house of the same kind as h.
+func (h house) kind() house { return h / size * size }
 
-func isSingle[S bitset](s S) bool { return s != 0 && s&(s-1) == 0 }
+func (h house) set() houseSet { return 1 << (h & 31) }
 
-func (h house) isBox() bool      { return h < firstColumn }
 func (h house) cell(at int) cell { return houseCells[h][at] }
+
+// cells returns the cells at some positions of h.
+func (h house) cells(at slots) (cells cellSet) {
+	for i := range members[int](at) {
+		cells.add(h.cell(i))
+	}
+	return cells
+}
+
+// slotsOf returns the positions in h of those cells that lie in it.
+func (h house) slotsOf(cells cellSet) (at slots) {
+	for c := range cells.and(houseArea[h]).all() {
+		at |= seats[c][h/size].slot
+	}
+	return at
+}
+
+func (hs houseSet) all() iter.Seq[house] { return members[house](hs) }
+
+func (hs houseSet) first() house { return house(lowest(hs)) }
+
+// area returns every cell of the houses.
+func (hs houseSet) area() (cells cellSet) {
+	for h := range hs.all() {
+		cells = cells.or(houseArea[h])
+	}
+	return cells
+}
 
 func (d digit) set() grid.DigitSet { return 1 << (d & 15) }
 
-func cellOf(c grid.Cell) cell    { return cell(c.Index(size)) }
-func digitOf(d grid.Digit) digit { return digit(d - 1) }
-
-func (c cell) public() grid.Cell   { return grid.Cell{Row: int8(c / size), Col: int8(c % size)} }
-func (d digit) public() grid.Digit { return grid.Digit(d + 1) }
-
-func candidate(c cell, d digit) grid.Candidate {
-	return grid.Candidate{Cell: c.public(), Digit: d.public()}
-}
+func digitsIn(set grid.DigitSet) iter.Seq[digit] { return members[digit](set) }

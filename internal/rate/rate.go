@@ -18,19 +18,27 @@ type Rating struct {
 	AtLeast bool
 }
 
-// Rate rates a classic 9×9 puzzle that has exactly one solution.
+// Rate rates a classic 9×9 puzzle that is unfinished and has exactly one solution.
 func Rate(digits grid.Digits, budget *work.Budget) Rating {
-	rating := Rating{}
-	open := 81 - (&grid.Sudoku{Digits: digits}).Filled()
-	for step := range Path(digits, nil, budget) {
-		if open--; step.Level > rating.Level {
-			rating = Rating{Level: step.Level, Hardest: step.Technique}
+	s := newSolver(digits, nil)
+	defer solvers.Put(s)
+	var rating Rating
+	for !s.openCells.empty() {
+		if stuck := s.next(budget); stuck != nil {
+			rating.raise(stuck.floor, stuck.technique)
+			rating.AtLeast = true
+			break
 		}
-	}
-	if open > 0 {
-		return Rating{Level: 17, Hardest: DirectPointing, AtLeast: true}
+		rating.raise(s.found.level, s.found.technique)
+		s.apply(&s.found)
 	}
 	return rating
+}
+
+func (r *Rating) raise(level Level, technique Technique) {
+	if level > r.Level {
+		r.Level, r.Hardest = level, technique
+	}
 }
 
 // Path yields the deductions that solve a classic 9×9 position with exactly one
@@ -39,20 +47,10 @@ func Rate(digits grid.Digits, budget *work.Budget) Rating {
 // must include the solution's digits.
 func Path(digits grid.Digits, candidates []grid.DigitSet, budget *work.Budget) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		var b board
-		b.load(digits, candidates)
-		for b.singleHouses != 0 && budget.Spend(1) {
-			h := house(lowest(b.singleHouses))
-			d := digit(lowest(b.singles[h]))
-			step := Step{Technique: HiddenSingle, Level: 15}
-			if h.isBox() {
-				step.Level = 12
-			}
-			step.Placements = []grid.Candidate{candidate(h.cell(lowest(b.places[h][d])), d)}
-			step.Digits, step.Candidates = b.position()
-			if b.apply(&step); !yield(step) {
-				return
-			}
+		s := newSolver(digits, candidates)
+		defer solvers.Put(s)
+		for !s.openCells.empty() && s.next(budget) == nil && yield(s.step()) {
+			s.apply(&s.found)
 		}
 	}
 }
