@@ -42,7 +42,7 @@ func (s *solver) simpleChains() bool {
 				c.closeChains(kind, start)
 			}
 		}
-		if c.best.technique == k.chain || c.best.technique == XYCycle {
+		if k.chain != 0 && c.best.rules == c.rules {
 			c.placeByChain(kind)
 		}
 	}
@@ -142,8 +142,10 @@ func (c *chains) placeByChain(kind int) {
 		if !c.linked(start) {
 			continue
 		}
-		if c.grow(t, start.off(), c.best.nodes()); t.has(start.on()) {
-			r := rankOf(k.chainLevel, int(t.causes[start.on()].depth), order)
+		if c.grow(t, start.off(), c.best.nodes()); !t.has(start.on()) {
+			continue
+		}
+		if r := rankOf(k.chainLevel, int(t.causes[start.on()].depth), order); r < c.best.rank {
 			c.best = proof{rank: r, technique: k.chain, argument: Reversal, rules: c.rules, starts: [size]node{start.off()}, ways: 1, result: start.on()}
 		}
 	}
