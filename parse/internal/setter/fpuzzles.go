@@ -1,0 +1,160 @@
+package setter
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
+
+// readFPuzzles reads the format of f-puzzles, whose rules are machine-readable.
+func readFPuzzles(payload string) (Puzzle, error) {
+	data, err := decompress(payload)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	var (
+		puzzle object
+		rows   [][]object
+	)
+	if json.Unmarshal(data, &puzzle) != nil {
+		return Puzzle{}, errDamaged
+	}
+	size, sized := textOf(puzzle.take("size")).number(0, maxClueValue)
+	if _, err := newDraft(size); sized && err != nil {
+		return Puzzle{}, err
+	}
+	if json.Unmarshal(puzzle.take("grid"), &rows) != nil || sized && size != len(rows) {
+		return Puzzle{}, errDamaged
+	}
+	d, err := draftFor(rows)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	d.readGrid(slices.Concat(rows...))
+	d.readKeys(puzzle)
+	return d.finish()
+}
+
+// readKeys reads clues first, since negative rules and drawings refer to them.
+func (d *draft) readKeys(puzzle object) {
+	negative := puzzle.take("negative")
+	keys := puzzle.keysInUse()
+	for _, key := range keys {
+		if known, found := clueKeys[key]; found {
+			d.readClues(known, puzzle[key])
+		} else if drawingKeys[key] == "" {
+			d.readOtherKey(key, textOf(puzzle[key]))
+		}
+	}
+	d.readNegative(negative)
+	for _, key := range keys {
+		if drawingKeys[key] != "" {
+			d.readDrawings(key, puzzle[key])
+		}
+	}
+}
+
+func (d *draft) readOtherKey(key string, value text) {
+	switch key {
+	case "title", "author", "ruleset", "solution", "fogofwar", "foglight", "triggereffect":
+		d.setMetadata(key, value)
+	case "disabledlogic", "truecandidatesoptions", "successMessage":
+	case "diagonal-":
+		d.addFallingDiagonal()
+	case "diagonal+":
+		d.addRisingDiagonal()
+	case "antiknight":
+		d.addGlobal(grid.AntiKnight)
+	case "antiking":
+		d.addGlobal(grid.AntiKing)
+	case "disjointgroups":
+		d.addGlobal(grid.DisjointGroups)
+	case "nonconsecutive":
+		d.addGlobal(grid.NonConsecutive)
+	default:
+		d.unknown(key)
+	}
+}
+
+func (d *draft) readNegative(value json.RawMessage) {
+	var names []text
+	if !isBlank(value) && json.Unmarshal(value, &names) != nil {
+		d.unknown("negative")
+	}
+	for _, name := range names {
+		switch name {
+		case "ratio":
+			d.addGlobal(grid.NegativeRatio)
+		case "xv":
+			d.addGlobal(grid.NegativeXV)
+		case "foglight":
+			d.Fog = true
+		default:
+			d.unread(`an unknown "all are given" rule`)
+		}
+	}
+}
+
+func (d *draft) readGrid(cells []object) {
+	labels := make([]int, len(cells))
+	boxRows, boxCols := grid.BoxShape(d.size)
+	rowsAlone := boxRows == 1
+	for i, cell := range cells {
+		at := grid.CellAt(i, d.size)
+		// At a prime size the editor starts from one region a row.
+		usual := int(at.Row)/boxRows*boxRows + int(at.Col)/boxCols
+		labels[i] = d.regionLabel(cell.take("region"), usual)
+		rowsAlone = rowsAlone && labels[i] == usual
+		if value := cell.take("value"); !isBlank(cell.take("given")) {
+			d.setGiven(i, textOf(value))
+		}
+		for _, key := range cell.keysInUse() {
+			d.readCellKey(at, key, cell[key])
+		}
+	}
+	if !rowsAlone {
+		d.setRegions(labels)
+	}
+}
+
+func (d *draft) regionLabel(value json.RawMessage, usual int) int {
+	if value == nil {
+		return usual
+	}
+	label, ok := textOf(value).number(grid.NoRegion, maxClueValue)
+	if ok {
+		return label
+	}
+	if !isBlank(value) {
+		d.decline(grid.Region)
+	}
+	return grid.NoRegion
+}
+
+func (d *draft) readCellKey(at grid.Cell, key string, value json.RawMessage) {
+	cells := []grid.Cell{at}
+	switch word := strings.ToLower(string(textOf(value))); {
+	case key == "centerPencilMarks", key == "cornerPencilMarks":
+	case key == "c", key == "cArray", key == "highlight", key == "highlightArray":
+		if word != "#ffffff" {
+			d.unread("coloured cells")
+		}
+	case key == "parity" && word == "odd":
+		d.add(grid.Clue{Rule: grid.Odd, Cells: cells})
+	case key == "parity" && word == "even":
+		d.add(grid.Clue{Rule: grid.Even, Cells: cells})
+	case key == "givenPencilMarks":
+		var values []text
+		err := json.Unmarshal(value, &values)
+		if digits, ok := d.digits(values); ok && err == nil {
+			slices.Sort(digits)
+			d.add(grid.Clue{Rule: grid.AllowedDigits, Cells: cells, Digits: slices.Compact(digits)})
+		} else {
+			d.unread("pencil marks that are not digits")
+		}
+	default:
+		d.unknown(key)
+	}
+}
