@@ -15,7 +15,7 @@ func Sudoku(s *grid.Sudoku) []Fault {
 	if repeats != (houseSets{}) {
 		faults = houseFaults(s, &repeats)
 	}
-	return faults
+	return append(faults, clueFaults(s)...)
 }
 
 // houseSets holds a set of digits for each house.
