@@ -3,6 +3,8 @@ package rate
 import (
 	"iter"
 	"math/bits"
+
+	"github.com/gridjudge/gridjudge/grid"
 )
 
 type bitset interface{ ~uint16 | ~uint32 }
@@ -99,4 +101,14 @@ func (s *candidateSet) cells() (cells cellSet) {
 		cells = cells.or(some)
 	}
 	return cells
+}
+
+// digits returns the digits that the set has in any cell.
+func (s *candidateSet) digits() (digits grid.DigitSet) {
+	for d := range digit(size) {
+		if !s[d].empty() {
+			digits |= d.set()
+		}
+	}
+	return digits
 }

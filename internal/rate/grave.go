@@ -10,13 +10,7 @@ func (s *solver) bivalueGrave() bool {
 	if !ok || !s.isGraveWithout(&extras) {
 		return false
 	}
-	outer := extras.cells()
-	var extra grid.DigitSet
-	for d := range digit(size) {
-		if !extras[d].empty() {
-			extra |= d.set()
-		}
-	}
+	outer, extra := extras.cells(), extras.digits()
 	s.found = finding{technique: BivalueGrave, level: 57, cells: s.openCells, outer: outer}
 	s.deadly = deadly{extras: extras}
 	switch seeing := outer.seenByAll(); {

@@ -49,7 +49,7 @@ const rungCount = 31
 var ladder = [rungCount]rung{
 	{10, LastCell, 1, (*solver).lastCell},
 	{12, HiddenSingle, 0, (*solver).hiddenSingle},
-	{17, DirectPointing, 3, (*solver).directLock},
+	{17, DirectPointing, 3, (*solver).directPointing},
 	directHiddenPair.rung(4, (*finder).directHiddenSet),
 	{23, NakedSingle, 1, (*solver).nakedSingle},
 	directHiddenTriple.rung(6, (*finder).directHiddenSet),

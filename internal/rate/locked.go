@@ -26,11 +26,14 @@ func confinedTo(parts [3]slots) (confined [allNine + 1]bool) {
 	return confined
 }
 
-// crossings are the ways for one kind of house to be cut in three by another.
-var crossings = [...]struct {
+// A crossing is a way for one kind of house to be cut in three by another.
+type crossing struct {
 	base, cover house
 	confines    *[allNine + 1]bool
-}{
+}
+
+// crossings are the two of pointing, then the two of claiming.
+var crossings = []crossing{
 	{firstBox, firstColumn, &inOneBoxColumn},
 	{firstBox, firstRow, &inOneThird},
 	{firstColumn, firstBox, &inOneThird},
@@ -39,8 +42,8 @@ var crossings = [...]struct {
 
 // eachLock calls visit for every digit of a base house that is locked into a
 // cover house and has other places there, until visit returns true.
-func (f *finder) eachLock(visit func(d digit, base, cover house) bool) bool {
-	for _, x := range &crossings {
+func (f *finder) eachLock(kinds []crossing, visit func(d digit, base, cover house) bool) bool {
+	for _, x := range kinds {
 		for d := range digitsIn(f.scope.digits) {
 			for base := x.base; base < x.base+size; base++ {
 				places := f.places[base][d]
@@ -66,7 +69,7 @@ func (f *finder) lock(technique Technique, level Level, d digit, base, cover hou
 
 // lockedCandidates finds pointing, from a box, and claiming, from a line.
 func (f *finder) lockedCandidates() bool {
-	return f.eachLock(func(d digit, base, cover house) bool {
+	return f.eachLock(crossings, func(d digit, base, cover house) bool {
 		if base.isBox() {
 			f.lock(Pointing, 26, d, base, cover)
 		} else {
@@ -77,23 +80,17 @@ func (f *finder) lockedCandidates() bool {
 	})
 }
 
-// directLock finds locked candidates that leave the digit one place in a house
-// of the same kind as the base.
-func (f *finder) directLock() bool {
-	return f.eachLock(func(d digit, base, cover house) bool {
-		for c := range f.holders[d].and(houseArea[cover]).all() {
-			other := seats[c][base/size].house
-			left := f.holders[d].and(houseArea[other]).minus(houseArea[cover])
-			if left.count() != 1 {
-				continue
+// directPointing finds pointing that leaves the digit one place in another box.
+// The scale also prices direct claiming, but wherever that applies so does this.
+func (f *finder) directPointing() bool {
+	return f.eachLock(crossings[:2], func(d digit, box, line house) bool {
+		for c := range f.holders[d].and(houseArea[line]).all() {
+			other := seats[c][0].house
+			if left := f.holders[d].and(houseArea[other]).minus(houseArea[line]); left.count() == 1 {
+				f.lock(DirectPointing, 17, d, box, line)
+				f.found.place(left.first(), d)
+				return true
 			}
-			if base.isBox() {
-				f.lock(DirectPointing, 17, d, base, cover)
-			} else {
-				f.lock(DirectClaiming, 19, d, base, cover)
-			}
-			f.found.place(left.first(), d)
-			return true
 		}
 		return false
 	})

@@ -9,7 +9,6 @@ const (
 	LastCell Technique = iota + 1
 	HiddenSingle
 	DirectPointing
-	DirectClaiming
 	DirectHiddenPair
 	NakedSingle
 	DirectHiddenTriple
@@ -56,7 +55,6 @@ var techniqueNames = [...]string{
 	LastCell:           "last cell",
 	HiddenSingle:       "hidden single",
 	DirectPointing:     "direct pointing",
-	DirectClaiming:     "direct claiming",
 	DirectHiddenPair:   "direct hidden pair",
 	NakedSingle:        "naked single",
 	DirectHiddenTriple: "direct hidden triple",
