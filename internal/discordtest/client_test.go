@@ -96,12 +96,12 @@ func (c *client) respond(i *discordtest.Interaction, body string, files ...disco
 	return c.call("POST /interactions/"+i.ID+"/"+i.Token+"/callback", body, files...)
 }
 
-func (c *client) edit(i *discordtest.Interaction, body string, files ...discordtest.File) result {
-	return c.call("PATCH /webhooks/"+c.d.AppID+"/"+i.Token+"/messages/@original", body, files...)
+func (c *client) edit(i *discordtest.Interaction, body string, files ...discordtest.File) {
+	c.call("PATCH /webhooks/"+c.d.AppID+"/"+i.Token+"/messages/@original", body, files...)
 }
 
-func (c *client) post(channel *discordtest.Channel, fields string, files ...discordtest.File) result {
-	return c.call("POST /channels/"+channel.ID+"/messages", "{"+quiet+","+fields+"}", files...)
+func (c *client) post(channel *discordtest.Channel, fields string) result {
+	return c.call("POST /channels/"+channel.ID+"/messages", "{"+quiet+","+fields+"}")
 }
 
 func (c *client) dial() {
