@@ -1,0 +1,125 @@
+package shell
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+	"os"
+
+	"github.com/gridjudge/gridjudge/internal/card"
+	"github.com/gridjudge/gridjudge/internal/judge"
+	"github.com/gridjudge/gridjudge/parse"
+)
+
+// maxPostBytes is the most input that is read whole, as a post whose words may
+// bear on its boards. More is a collection, and is streamed.
+const maxPostBytes = 64 << 10
+
+// A source is one input, as its boards need to know it.
+type source struct {
+	name    string // empty unless it is a named file
+	options judge.Options
+	// few is set when there are few enough boards for a whole card each.
+	few bool
+	// bytesRead counts all input so far, of earlier sources too.
+	bytesRead int64
+}
+
+// read yields every paste of the input in order. A source that fails, or holds
+// no board, ends in an unreadable paste that says so.
+func (j *Job) read() iter.Seq2[*source, parse.Paste] {
+	return func(yield func(*source, parse.Paste) bool) {
+		if j.Text != nil {
+			post := judge.Post{Options: j.Options}
+			post.AddText(*j.Text, j.Game)
+			if src := new(source); !emit(src, j.whole(src, post), yield) {
+				return
+			}
+		}
+
+		var bytesRead int64
+		for _, name := range j.files() {
+			src := &source{options: j.Options, bytesRead: bytesRead}
+			if !emit(src, j.readFile(src, name), yield) {
+				return
+			}
+			bytesRead = src.bytesRead
+		}
+	}
+}
+
+func (j *Job) files() []string {
+	if j.Text == nil && len(j.Files) == 0 {
+		return []string{"-"}
+	}
+	return j.Files
+}
+
+// emit passes on a source's pastes, and reports whether more are wanted.
+func emit(src *source, pastes iter.Seq2[parse.Paste, error], yield func(*source, parse.Paste) bool) bool {
+	unreadable := func(cause string) bool {
+		return yield(src, parse.Paste{Err: &parse.Error{Cause: cause}})
+	}
+	found := false
+	for paste, err := range pastes {
+		if err != nil {
+			return unreadable(err.Error())
+		}
+		if found = true; !yield(src, paste) {
+			return false
+		}
+	}
+	return found || unreadable("no grid found in the text")
+}
+
+func (j *Job) readFile(src *source, name string) iter.Seq2[parse.Paste, error] {
+	return func(yield func(parse.Paste, error) bool) {
+		file := j.In
+		if name != "-" {
+			var err error
+			if file, err = os.Open(name); err != nil {
+				yield(parse.Paste{}, err)
+				return
+			}
+			defer file.Close()
+			src.name = name
+		}
+
+		input := bufio.NewReaderSize(countingReader{file, &src.bytesRead}, maxPostBytes)
+		switch head, err := input.Peek(maxPostBytes); {
+		case errors.Is(err, io.EOF):
+			post := judge.Post{Options: j.Options}
+			post.AddFile(head, j.Game)
+			j.whole(src, post)(yield)
+		case err != nil:
+			yield(parse.Paste{}, err)
+		default:
+			parse.Stream(input, j.Game)(yield)
+		}
+	}
+}
+
+// whole yields the pastes of a source that was read in one piece.
+func (j *Job) whole(src *source, post judge.Post) iter.Seq2[parse.Paste, error] {
+	src.options = post.Options
+	src.few = len(post.Pastes) <= card.MostListed && len(j.Files) <= card.MostListed
+	return func(yield func(parse.Paste, error) bool) {
+		for _, paste := range post.Pastes {
+			if !yield(paste, nil) {
+				return
+			}
+		}
+	}
+}
+
+type countingReader struct {
+	io.Reader
+	count *int64
+}
+
+func (r countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	*r.count += int64(n)
+	return n, err
+}
