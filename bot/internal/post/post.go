@@ -1,0 +1,110 @@
+// Package post finds the boards in a Discord message and its files.
+package post
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/judge"
+	"github.com/gridjudge/gridjudge/parse"
+)
+
+// The limits on one attachment.
+const (
+	MaxFileBytes = 1 << 20
+	MaxBoards    = 10_000
+)
+
+const (
+	tooLarge      = "the file is larger than the limit of 1 MiB; split it, or use the command line, which has no limit"
+	tooManyBoards = "that is more than the limit of 10,000 boards; split the file, or use the command line, which has no limit"
+)
+
+var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".md", ".sdk", ".sdm", ".sdx", ".ss"}
+
+// Read finds the boards of either game in a message's text, forwards and text
+// attachments. Chat gives none, and a file past a limit gives an unreadable
+// paste. It fails only if a download does, which may be worth another try.
+func Read(ctx context.Context, client *discord.Client, m *discord.Message, in discord.Channel) (judge.Post, error) {
+	var post judge.Post
+	for _, part := range m.Parts() {
+		post.AddText(part.Text(), parse.AnyGame)
+		for _, embed := range part.Embeds {
+			// Other types are link previews: nothing that the author wrote.
+			if embed.Type == discordgo.EmbedTypeRich && (m.Author.Bot || m.WebhookID != "" || part != m) {
+				post.AddText(embedText(embed), parse.AnyGame)
+			}
+		}
+		for _, file := range part.Attachments {
+			if !isText(file) {
+				continue
+			}
+			if err := AddFile(ctx, client, &post, file, parse.AnyGame); err != nil {
+				return judge.Post{}, err
+			}
+		}
+	}
+	if len(post.Pastes) > 0 {
+		if m.HasImage() {
+			post.NoteImage()
+		}
+		NoteThread(&post, in)
+	}
+	return post, nil
+}
+
+// NoteThread notes a variant that a thread's title or tags name.
+func NoteThread(post *judge.Post, in discord.Channel) {
+	if in.IsThread() {
+		heading := strings.Join(append([]string{in.Name}, in.Tags...), "\n")
+		post.Options.Unseen = append(post.Options.Unseen, parse.UnseenRules(heading)...)
+	}
+}
+
+// AddFile downloads an attachment and adds its boards to post.
+func AddFile(ctx context.Context, client *discord.Client, post *judge.Post, file discord.Attachment, game parse.Game) error {
+	before := len(post.Pastes)
+	refuse := func(cause string) {
+		err := &parse.Error{Problem: parse.Malformed, Game: game, Cause: cause}
+		post.Pastes = append(slices.Clone(post.Pastes[:before]), parse.Paste{Line: 1, Err: err})
+	}
+
+	data, err := client.Download(ctx, file, MaxFileBytes)
+	if errors.Is(err, discord.ErrTooLarge) {
+		refuse(tooLarge)
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("download an attachment: %w", err)
+	}
+	post.AddFile(data, game)
+	if len(post.Pastes) > MaxBoards {
+		refuse(tooManyBoards)
+	}
+	if file.IsSpoiler() {
+		for i := before; i < len(post.Pastes); i++ {
+			post.Pastes[i].Spoiler = true
+		}
+	}
+	return nil
+}
+
+func isText(file discord.Attachment) bool {
+	return strings.HasPrefix(file.ContentType, "text/") ||
+		slices.Contains(textExtensions, strings.ToLower(path.Ext(file.Filename)))
+}
+
+func embedText(embed *discordgo.MessageEmbed) string {
+	lines := []string{embed.Title, embed.URL, embed.Description}
+	for _, field := range embed.Fields {
+		lines = append(lines, field.Name, field.Value)
+	}
+	return strings.Join(lines, "\n")
+}
