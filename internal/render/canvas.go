@@ -9,17 +9,13 @@ import (
 // side is the width and height of every picture, in pixels.
 const side = 720
 
-// stride is the length of a PNG scanline: a filter byte, left at 0 for none,
-// and then the pixels.
-const stride = 1 + side
-
 var wholePicture = image.Rect(0, 0, side, side)
 
 // A canvas is a picture being drawn, with the tools that are worth keeping for
 // the next one. It serves one goroutine at a time.
 type canvas struct {
-	scanlines []uint8
-	palette   palette
+	pix     []uint8 // a place in the palette for each pixel
+	palette palette
 	// solids holds a row of pixels in each ink, to copy from.
 	solids  [inkCount][side]uint8
 	tracer  *tracer
@@ -28,7 +24,7 @@ type canvas struct {
 }
 
 var canvases = sync.Pool{New: func() any {
-	c := &canvas{scanlines: make([]uint8, stride*side), tracer: newTracer(), encoder: newEncoder()}
+	c := &canvas{pix: make([]uint8, side*side), tracer: newTracer(), encoder: newEncoder()}
 	for in := range c.solids {
 		copy(c.solids[in][:], bytes.Repeat([]byte{uint8(in)}, side))
 	}
@@ -46,7 +42,7 @@ func newCanvas() *canvas {
 // finish returns the picture as a PNG, and gives up the canvas.
 func (c *canvas) finish() []byte {
 	defer canvases.Put(c)
-	return c.encoder.encode(c.scanlines, c.palette.colours)
+	return c.encoder.encode(c.pix, c.palette.colours)
 }
 
 func (c *canvas) fillRect(in ink, r image.Rectangle) { c.washRect(in, opaque, r) }
@@ -75,7 +71,7 @@ func (c *canvas) draw(in ink, p pen, f figure) {
 	c.stamp(in, c.tracer.trace(p, f), image.Point{})
 }
 
-func (c *canvas) pixels(x, y, length int) []uint8 { return c.scanlines[y*stride+1+x:][:length] }
+func (c *canvas) pixels(x, y, length int) []uint8 { return c.pix[y*side+x:][:length] }
 
 func (c *canvas) paint(pixels []uint8, in ink, amount cover) {
 	if amount == opaque {

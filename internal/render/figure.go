@@ -91,3 +91,26 @@ func barbs(tip, heading point, length, spread float64) [3]point {
 	base, across := tip.minus(heading.times(length)), heading.turned().times(length*spread)
 	return [3]point{base.plus(across), tip, base.minus(across)}
 }
+
+// pill is the rim of all that lies within radius of the line between two points.
+func pill(from, to point, radius float64) figure {
+	const stepsPerEnd = 16
+	points := make([]point, 0, 2*(stepsPerEnd+1))
+	across := math.Atan2(to.y-from.y, to.x-from.x) + math.Pi/2
+	for end, centre := range [...]point{from, to} {
+		for i := range stepsPerEnd + 1 {
+			sin, cos := math.Sincos(across + math.Pi*(float64(end)+float64(i)/stepsPerEnd))
+			points = append(points, centre.plus(point{cos, sin}.times(radius)))
+		}
+	}
+	return polygon(points...)
+}
+
+// An edge is the straight line between two points.
+type edge struct{ from, to point }
+
+func (e edge) distanceTo(p point) float64 {
+	heading, offset := e.from.heading(e.to), p.minus(e.from)
+	along := min(max(heading.x*offset.x+heading.y*offset.y, 0), e.to.minus(e.from).length())
+	return offset.minus(heading.times(along)).length()
+}

@@ -36,12 +36,12 @@ const (
 	capHeight = 0.723
 )
 
-// A typeface loads its font, and each ASCII glyph, on first use.
+// A typeface loads its font, and each Latin-1 glyph, on first use.
 type typeface struct {
 	ttf    []byte
 	once   sync.Once
 	font   *sfnt.Font
-	glyphs [128]struct {
+	glyphs [256]struct {
 		once sync.Once
 		glyph
 	}

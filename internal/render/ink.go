@@ -6,12 +6,19 @@ type ink uint8
 
 const (
 	noInk ink = iota
-	backdrop
+
+	// Most edges run from paper to a given or from the backdrop to a label.
+	// With the mixes in order between them, a pixel differs from the one above
+	// by only a few small numbers, which compress well.
 	paper
-	thinRule
+	givenInk = paper + ink(opaque)
+	backdrop = givenInk + 1
+	labelInk = backdrop + ink(opaque)
+)
+
+const (
+	thinRule = labelInk + 1 + iota
 	thickRule
-	labelInk
-	givenInk
 	placedInk
 	addedInk
 	pencilInk
@@ -39,6 +46,7 @@ const (
 	lilac
 	coral
 	azure
+	blush
 
 	inkCount
 )
@@ -83,6 +91,7 @@ var inkColours = [inkCount]rgb{
 	lilac:  0xbfb0f7,
 	coral:  0xf58a7a,
 	azure:  0x4f9be8,
+	blush:  0xffb3ba,
 }
 
 // ink is the tone's strong colour, for outlines and digits.

@@ -12,7 +12,7 @@ import (
 const (
 	labelMargin = 52 // above and to the left
 	plainMargin = 20 // below and to the right
-	labelSize   = 23
+	labelSize   = 25
 )
 
 // A layout places a board's cells in the picture.
@@ -60,6 +60,13 @@ func (l layout) rect(c grid.Cell) image.Rectangle {
 
 func (l layout) centre(c grid.Cell) point {
 	return pointAt(l.rect(c).Min).plus(point{l.cells(0.5), l.cells(0.5)})
+}
+
+// cellAt returns the cell under p, if there is one.
+func (l layout) cellAt(p point) (grid.Cell, bool) {
+	pixel := p.pixel()
+	at := pixel.Sub(l.origin).Div(l.pitch)
+	return grid.Cell{Row: int8(at.Y), Col: int8(at.X)}, pixel.In(l.bounds())
 }
 
 func (l layout) bounds() image.Rectangle {

@@ -41,3 +41,16 @@ func (c *canvas) write(l lettering, text string, centre point) {
 		x += l.advance(char)
 	}
 }
+
+// writeWrapped keeps text within width: on two lines, and then smaller.
+func (c *canvas) writeWrapped(l lettering, text string, centre point, width float64) {
+	if l.width(text) <= width {
+		c.write(l, text, centre)
+		return
+	}
+	upper, lower := text[:(len(text)+1)/2], text[(len(text)+1)/2:]
+	l = l.within(width, upper)
+	apart := point{0, l.size * 0.45}
+	c.write(l, upper, centre.minus(apart))
+	c.write(l, lower, centre.plus(apart))
+}

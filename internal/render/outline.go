@@ -6,9 +6,6 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// An edge is a straight piece of a figure's boundary.
-type edge struct{ from, to point }
-
 // between returns the part of e from height top down to bottom, if it has one.
 func (e edge) between(top, bottom float64) (edge, bool) {
 	if max(e.from.y, e.to.y) <= top || min(e.from.y, e.to.y) >= bottom {

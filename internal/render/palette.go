@@ -6,7 +6,7 @@ import "math"
 // are enough for smooth edges, and compress far better than 256.
 type cover uint8
 
-const opaque cover = 6
+const opaque cover = 4
 
 const paletteSize = 256
 
@@ -22,6 +22,11 @@ type palette struct {
 
 func (p *palette) reset() {
 	p.colours = append(p.colours[:0], inkColours[:]...)
+	for _, under := range [...]ink{paper, backdrop} {
+		for amount := range opaque {
+			p.colours[under+ink(amount)] = mix(inkColours[under], inkColours[under+ink(opaque)], amount)
+		}
+	}
 	clear(p.mixes[:])
 }
 

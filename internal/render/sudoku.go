@@ -9,17 +9,21 @@ import (
 // SudokuPNG draws s with its clues and marks, 720 pixels square. Every cell
 // that m names must be on the board. It is safe for concurrent use.
 func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
-	b := board{newCanvas(), newLayout(s.Size, surround{})}
+	clues, complete := drawableClues(s)
+	key := newLegend(clues, complete)
+	b := board{newCanvas(), newLayout(s.Size, surroundOf(s.Size, clues, key))}
 	outlines, all := tonesOf(m.Outlines), entriesOf(s, m)
+	v := newVariant(b, clues, &all)
 
 	b.drawLabels()
+	b.drawLegend(key)
 	b.drawPaper(m.Tints)
+	v.drawLayers(shadingLayer, bulbLayer, lineLayer, thinLineLayer)
 	b.drawRules(s)
 	b.drawOutlines(&outlines)
-	marks := newPencilGrid(b.layout, false)
-	for _, link := range m.Links {
-		b.drawLink(marks, link)
-	}
+	v.drawLayers(cageLayer, symbolLayer)
+	marks := newPencilGrid(b.layout, hasCages(s))
+	b.drawLinks(marks, m.Links, &all)
 	for i := range s.Digits {
 		c := grid.CellAt(i, s.Size)
 		if all[i].digit != 0 {
@@ -74,16 +78,6 @@ func (b board) drawRules(s *grid.Sudoku) {
 	frame := roundedSquare(point{}, float64(half-thickWidth/2)+frameWidth/2.0, 7)
 	b.stamp(thickRule, b.tile(tileKey{form: frameForm, size: int32(half)}, pen{width: frameWidth}, frame), b.origin.Add(image.Pt(half, half)))
 }
-
-// The steps from a cell to its neighbours.
-var (
-	north = grid.Cell{Row: -1}
-	east  = grid.Cell{Col: 1}
-	south = grid.Cell{Row: 1}
-	west  = grid.Cell{Col: -1}
-)
-
-func step(c, by grid.Cell) grid.Cell { return grid.Cell{Row: c.Row + by.Row, Col: c.Col + by.Col} }
 
 func (b board) drawOutlines(outlines *cellTones) {
 	width := float64(max(3, round(b.cells(0.065))))

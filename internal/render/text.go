@@ -22,7 +22,7 @@ func SudokuText(s *grid.Sudoku, m Marks, colour bool) string {
 		switch e := &all[i]; {
 		case e.digit != 0:
 			t.cells[i].spans = []span{{e.digit.String(), sourceColours[e.source]}}
-		case m.Candidates != nil && e.pencil != 0:
+		case e.pencil != 0 && (m.Candidates != nil || len(m.Spots) > 0):
 			t.cells[i].spans = candidateSpans(e)
 		}
 	}

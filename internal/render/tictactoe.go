@@ -22,22 +22,24 @@ func TicTacToePNG(t grid.TicTacToe, m Marks) []byte {
 	tints, outlines := tonesOf(m.Tints), tonesOf(m.Outlines)
 
 	b.drawLabels()
-	for i, mark := range t {
-		c := grid.CellAt(i, b.size)
-		background, in := paper, markInks[mark]
+	for i := range t {
+		c, background := grid.CellAt(i, b.size), paper
 		if tone, ok := tints.at(c); ok {
 			background = tone.tint()
 		}
 		b.drawSquare(background, c)
+	}
+	for _, s := range m.Strokes {
+		b.drawStroke(s)
+	}
+	for i, mark := range t {
+		c, in := grid.CellAt(i, b.size), markInks[mark]
 		if tone, ok := outlines.at(c); ok {
 			const width = 10
 			b.drawRing(tone, b.centre(c), b.cells(squareReach)-width/2+1, b.cells(squareRadius)-width/2, width)
 			in = tone.ink()
 		}
 		b.drawMark(in, mark, c)
-	}
-	for _, s := range m.Strokes {
-		b.drawStroke(s)
 	}
 	for i, c := range m.Moves {
 		b.drawMoveNumber(i+1, c)
@@ -71,27 +73,22 @@ func (b board) drawMark(in ink, mark grid.Mark, c grid.Cell) {
 	b.stamp(in, t, b.centre(c).pixel())
 }
 
-// drawStroke rules a line off, with a pale edge to part it from the marks.
+var highlighters = [...]ink{Bad: blush, Caution: yellow, Good: green, Focus: sky}
+
+// drawStroke runs a broad band along a line. It goes under the marks, or a
+// diagonal one would hide half of each X.
 func (b board) drawStroke(s Stroke) {
 	first, last := s.Line[0], s.Line[len(s.Line)-1]
 	from, to := b.centre(first), b.centre(last)
 	middle := from.plus(to).times(0.5)
-	end := to.minus(middle).plus(from.heading(to).times(b.cells(0.37)))
-	direction := int32(last.Row-first.Row)<<8 + int32(last.Col-first.Col)
-	rule := func(in ink, width int32) {
-		t := b.tile(tileKey{strokeForm, width, direction}, pen{width: float64(width)}, polyline(end.times(-1), end))
-		b.stamp(in, t, middle.pixel())
-	}
-	rule(paper, 22)
-	rule(s.Tone.ink(), 14)
+	end := to.minus(middle).plus(from.heading(to).times(b.cells(0.3)))
+	slope := int32(last.Row-first.Row)<<8 + int32(last.Col-first.Col)
+	band := b.tile(tileKey{form: strokeForm, variant: slope}, pen{width: b.cells(0.25)}, polyline(end.times(-1), end))
+	b.stamp(highlighters[s.Tone], band, middle.pixel())
 }
 
 func (b board) drawMoveNumber(number int, c grid.Cell) {
 	at := b.centre(c).minus(point{b.cells(0.335), b.cells(0.335)})
-	disc := func(in ink, radius int32) {
-		b.stamp(in, b.tile(tileKey{form: badgeForm, size: radius}, filled, circle(point{}, float64(radius))), at.pixel())
-	}
-	disc(paper, 25)
-	disc(labelInk, 22)
+	b.stamp(labelInk, b.tile(tileKey{form: badgeForm}, filled, circle(point{}, 22)), at.pixel())
 	b.write(lettering{bold, 32, paper}, strconv.Itoa(number), at)
 }

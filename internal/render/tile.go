@@ -25,6 +25,7 @@ const (
 	frameForm
 	ringForm
 	spotForm
+	rimForm
 	strikeForm
 	squareForm
 	markForm
