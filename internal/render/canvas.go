@@ -45,7 +45,20 @@ func (c *canvas) finish() []byte {
 	return c.encoder.encode(c.pix, c.palette.colours)
 }
 
-func (c *canvas) fillRect(in ink, r image.Rectangle) { c.washRect(in, opaque, r) }
+func (c *canvas) fillRect(in ink, r image.Rectangle) {
+	r = r.Intersect(wholePicture)
+	if r.Dx() > thickWidth {
+		c.washRect(in, opaque, r)
+		return
+	}
+	// An upright rule is quicker drawn downwards than a few pixels at a time.
+	for x := r.Min.X; x < r.Max.X; x++ {
+		column := c.pix[:r.Max.Y*side]
+		for i := r.Min.Y*side + x; i < len(column); i += side {
+			column[i] = uint8(in)
+		}
+	}
+}
 
 // washRect paints r so that what is already there may show through.
 func (c *canvas) washRect(in ink, amount cover, r image.Rectangle) {

@@ -16,9 +16,6 @@ const (
 	bulbRadius    = 0.39
 )
 
-// An inkSet holds a bit for each ink.
-type inkSet uint64
-
 // path returns the centres of cells, without standing still.
 func (l layout) path(cells []grid.Cell) []point {
 	points := make([]point, len(cells))
@@ -45,25 +42,28 @@ func (b board) drawBand(l look, width float64, path []point) {
 	}
 }
 
+// drawLine nests lines that share a step: the first is the widest, and each
+// later one leaves a stripe of the last to either side.
 func (v *variant) drawLine(clue *grid.Clue) {
 	l := lookOf(clue)
-	width := v.cells(lineWidth)
-	if under := v.overlay(l.ink, clue.Cells); under > 0 {
-		width /= float64(under + 1)
-	}
-	v.drawBand(l, width, v.path(clue.Cells))
+	sharing, place := v.allLines.add(l.ink, clue.Cells), v.drawnLines.add(l.ink, clue.Cells)
+	widest := v.cells(lineWidth) * min(0.6+0.4*float64(sharing), 2.6)
+	v.drawBand(l, widest*float64(sharing-place+1)/float64(sharing), v.path(clue.Cells))
 }
 
-// overlay records a line, and returns the most lines of other inks that lie
-// under any one step of it. It has to be thinner than those, to let them show.
-func (v *variant) overlay(in ink, cells []grid.Cell) (under int) {
+// stepInks holds, for each step between two cells, a bit for each ink along it.
+type stepInks map[[2]grid.Cell]uint64
+
+// add records a line, and returns the most inks on any one step of it.
+func (s stepInks) add(in ink, cells []grid.Cell) int {
+	most := 1
 	for i := 1; i < len(cells); i++ {
 		ends := [2]grid.Cell{cells[i-1], cells[i]}
 		slices.SortFunc(ends[:], grid.Cell.Compare)
-		v.stepInks[ends] |= 1 << in
-		under = max(under, bits.OnesCount64(uint64(v.stepInks[ends]))-1)
+		s[ends] |= 1 << in
+		most = max(most, bits.OnesCount64(s[ends]))
 	}
-	return under
+	return most
 }
 
 func (v *variant) drawThermometer(clue *grid.Clue) {

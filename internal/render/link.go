@@ -88,12 +88,14 @@ func (r *router) clutter(way *curve, link Link) (total float64) {
 		}
 		for d := range e.pencil.All() {
 			under := grid.Candidate{Cell: c, Digit: d}
-			if under == link.From || under == link.To || p.minus(r.place(under)).length() > r.spotRadius() {
+			if under == link.From || under == link.To {
 				continue
 			}
-			total++
-			if _, picked := e.spot(d); picked {
-				total += 3 // it would seem to be part of the link
+			gap := p.minus(r.place(under)).length() - r.spotRadius()
+			if _, picked := e.spot(d); picked && gap < r.spacing/3 {
+				total += 4 // it would seem to be part of the link
+			} else if gap < 0 {
+				total++
 			}
 		}
 	}

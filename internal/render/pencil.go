@@ -25,7 +25,7 @@ func newPencilGrid(l layout, caged bool) pencilGrid {
 	if caged {
 		span, drop = 0.6, 0.08
 	}
-	spacing := math.Round(l.cells(span) / float64(max(columns, 3)))
+	spacing := math.Floor(l.cells(span)/float64(max(columns, 3)) + 0.2)
 	first := point{float64(1 - columns), float64(1 - rows)}.times(spacing / 2)
 	return pencilGrid{l, columns, first.plus(point{0, l.cells(drop)}), spacing}
 }

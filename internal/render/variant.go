@@ -8,9 +8,9 @@ import (
 )
 
 // maxSpanPerRow bounds the work on a board crammed with clues. It is room for
-// sixteen clues on every cell of the largest board, and a picture can't be read
+// eight clues on every cell of the largest board, and a picture can't be read
 // long before that.
-const maxSpanPerRow = 16 * grid.MaxSize
+const maxSpanPerRow = 8 * grid.MaxSize
 
 // drawableClues returns the clues of s that lie on the board and fit within the
 // bound on work, and whether that is all of them.
@@ -50,11 +50,11 @@ type variant struct {
 	entries entries
 
 	// What each clue must make room for, or be told from.
-	caged    cellSet
-	clones   int
-	stepInks map[[2]grid.Cell]inkSet
-	extremes map[grid.Rule]cellSet
-	anchors  map[grid.Cell]*anchorShare
+	caged                cellSet
+	clones               int
+	allLines, drawnLines stepInks
+	extremes             map[grid.Rule]cellSet
+	anchors              map[grid.Cell]*anchorShare
 }
 
 // newVariant returns nil, which draws nothing, for a board without clues.
@@ -64,7 +64,7 @@ func newVariant(b board, clues []*grid.Clue, all *entries) *variant {
 	}
 	v := &variant{
 		board: b, clues: clues, entries: *all,
-		stepInks: map[[2]grid.Cell]inkSet{},
+		allLines: stepInks{}, drawnLines: stepInks{},
 		extremes: map[grid.Rule]cellSet{},
 		anchors:  map[grid.Cell]*anchorShare{},
 	}
@@ -89,7 +89,9 @@ func (v *variant) drawLayers(layers ...layer) {
 
 // survey notes a clue that bears on how others are drawn.
 func (v *variant) survey(clue *grid.Clue) {
-	switch {
+	switch l := lookOf(clue); {
+	case l.layer == lineLayer:
+		v.allLines.add(l.ink, clue.Cells)
 	case clue.Rule == grid.Maximum || clue.Rule == grid.Minimum:
 		cells := v.extremes[clue.Rule]
 		cells.add(clue.Cells)
