@@ -7,6 +7,7 @@ package solve
 import (
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/solve/classic"
+	"github.com/gridjudge/gridjudge/internal/solve/variant"
 	"github.com/gridjudge/gridjudge/internal/work"
 )
 
@@ -17,5 +18,5 @@ func Count(s *grid.Sudoku, limit int, budget *work.Budget, first grid.Digits) (c
 	if s.IsClassic() {
 		return classic.Count(s.Digits, limit, budget, first)
 	}
-	return 0, false
+	return variant.Count(s, limit, budget, first)
 }

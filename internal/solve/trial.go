@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/solve/classic"
+	"github.com/gridjudge/gridjudge/internal/solve/variant"
 	"github.com/gridjudge/gridjudge/internal/work"
 )
 
@@ -29,7 +30,7 @@ func newTrial(s *grid.Sudoku, budget *work.Budget) *trial {
 		solution: make(grid.Digits, len(s.Digits)),
 	}
 	if !s.IsClassic() {
-		t.cutShort = true
+		t.solver = variant.New(s).Count
 	}
 	return t
 }

@@ -1,4 +1,8 @@
 // Package classic counts the solutions of 9×9 sudokus with the usual rules.
+//
+// Each digit's possible cells are a bitboard. Singles and locked candidates are
+// applied to them with hardly a jump; when those stall, the search guesses in a
+// cell chosen by its surroundings and by where guesses have failed before.
 package classic
 
 import (
@@ -8,152 +12,97 @@ import (
 	"github.com/gridjudge/gridjudge/internal/work"
 )
 
-const size = grid.ClassicSize
+const (
+	size  = grid.ClassicSize
+	cells = size * size
+)
 
-var bandFilter, turned = func() (f [512]uint32, t [512]uint64) {
-	for i := range 512 {
-		for _, p := range [6][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
-			need, keep := 0, uint32(0)
-			for r, k := range p {
-				need |= 1 << (r + 3*k)
-				keep |= 7 << (rowBits*r + 3*k)
-			}
-			if i&need == need {
-				f[i] |= keep
-			}
-		}
-		t[i] = uint64(i>>1&0o333|i<<2&0o444)*bandStart | uint64(i>>2&0o111|i<<1&0o666)*bandStart<<32
-	}
-	return
-}()
+// patience is how many guesses may fail in a row before the search turns careful.
+const patience = 200
 
-type board struct {
-	free, placed [size]cellSet
-	open         cellSet
-}
+// What the steps cost in units of work.
+const (
+	updatesPerUnit = 6
+	carefulCost    = 16
+)
 
-func claimRows(x, singles uint64) uint64 {
-	negated := guards - singles
-	untouched := negated & guards
-	return x & (untouched - untouched>>size | negated&singles)
-}
-
-func crowdedRows(x uint64) uint64 {
-	crowded := (x&(x-rowStarts) + rowStarts*firstRow) & guards
-	return crowded - crowded>>size
-}
-
-func triads(x uint64) uint64 {
-	return (x | x<<1 | x<<2) & (0o444 * rowStarts) * (1<<3 | 1<<12 | 1<<21)
-}
-
-func (b *board) propagate(dirty uint, singles cellSet) bool {
-	for dirty != 0 {
-		before := b.open
-		again := uint(0)
-		for ; dirty != 0; dirty &= dirty - 1 {
-			d := bits.TrailingZeros(dirty)
-			free := b.free[d].and(b.open)
-			up := claimRows(free.upper, free.upper&singles.upper) | b.placed[d].upper
-			lo := claimRows(free.lower, free.lower&singles.lower) | b.placed[d].lower
-			t := triads(up)
-			up &= uint64(bandFilter[uint32(t)>>23]) | uint64(bandFilter[t>>55])<<32
-			lo &= uint64(bandFilter[uint32(triads(lo))>>23])
-			if uint32(up) == 0 || up>>32 == 0 || lo == 0 {
-				return false
-			}
-			c := up | up>>10 | up>>20
-			e0, e1, e2 := turned[c&511], turned[c>>32&511], turned[(lo|lo>>10|lo>>20)&511]
-			s2 := bits.RotateLeft64(e2, 32)
-			k0, k1, k2 := e1&s2, e0&s2, e0&bits.RotateLeft64(e1, 32)
-			x := cellSet{up & (uint64(uint32(k0|k0>>32)) | (k1|k1<<32)>>32<<32), lo & (k2 | k2>>32)}
-			if x != (cellSet{up, lo}) {
-				again |= 1 << d
-			}
-			b.free[d] = x.and(cellSet{crowdedRows(x.upper), crowdedRows(x.lower)})
-			b.placed[d] = x.without(b.free[d])
-			b.open = b.open.without(b.placed[d])
-		}
-		var once, twice cellSet
-		for _, f := range &b.free {
-			twice = twice.or(once.and(f))
-			once = once.or(f)
-		}
-		if !b.open.without(once).isEmpty() {
-			return false
-		}
-		singles = b.open.without(twice)
-		touched := before.without(b.open).or(singles)
-		dirty = again
-		for d, f := range &b.free {
-			if !f.and(touched).isEmpty() {
-				dirty |= 1 << d
-			}
-		}
-	}
-	return true
+// Count counts the ways to finish the 81 digits, up to limit, and writes the
+// first into first unless that is nil. If the budget runs out, complete is false.
+func Count(digits grid.Digits, limit int, budget *work.Budget, first grid.Digits) (count int, complete bool) {
+	var b board
+	givens := b.load((*[cells]grid.Digit)(digits))
+	s := search{limit: limit, budget: *budget, first: first}
+	s.explore(&b, allDigits, givens)
+	*budget = s.budget
+	return s.count, !budget.Exhausted()
 }
 
 type search struct {
 	count, limit int
-	budget       work.Budget
 	first        grid.Digits
+	budget       work.Budget
+	history      history
+	// fruitless counts the guesses refuted since the last solution.
+	fruitless int
 }
 
-func (s *search) run(b *board, dirty uint, singles cellSet) {
-	if !s.budget.Spend(2) || !b.propagate(dirty, singles) {
+func (s *search) done() bool { return s.count >= s.limit || s.budget.Exhausted() }
+
+// explore counts the solutions of b, which it uses up. It reports whether
+// propagation alone showed that there are none.
+func (s *search) explore(b *board, changed digitMask, singles cellSet) (refuted bool) {
+	updates, ok := b.propagate(changed, singles)
+	switch {
+	case !s.budget.Spend(work.Budget(1 + updates/updatesPerUnit)):
+	case !ok:
+		return true
+	case b.open.isEmpty():
+		s.found(b)
+	default:
+		s.guess(b)
+	}
+	return false
+}
+
+func (s *search) found(b *board) {
+	if s.count++; s.count == 1 && s.first != nil {
+		b.store((*[cells]grid.Digit)(s.first))
+	}
+	s.fruitless = 0
+}
+
+// guess tries each candidate of one cell in turn.
+func (s *search) guess(b *board) {
+	p, ok := s.choose(b)
+	if !ok {
 		return
 	}
-	if b.open.isEmpty() {
-		if s.count++; s.count == 1 && s.first != nil {
-			for d, cells := range b.placed {
-				for !cells.isEmpty() {
-					p := cells.first()
-					s.first[p.row()*size+p.col()] = grid.Digit(d + 1)
-					cells = cells.without(p.set())
-				}
-			}
-		}
-		return
+	cell := p.set()
+	options := b.digitsIn(cell)
+	for rest := options; rest != 0; rest &= rest - 1 {
+		digit := &b.digits[bits.TrailingZeros(rest)]
+		digit.candidates = digit.candidates.without(cell)
 	}
-	var once, twice, thrice cellSet
-	for _, f := range &b.free {
-		thrice = thrice.or(twice.and(f))
-		twice = twice.or(once.and(f))
-		once = once.or(f)
-	}
-	pairs := b.open.without(thrice)
-	if pairs.isEmpty() {
-		pairs = b.open
-	}
-	cell := pairs.first().set()
-	dirty = 0
-	for d, f := range &b.free {
-		if !f.and(cell).isEmpty() {
-			dirty |= 1 << d
-			b.free[d] = f.without(cell)
-		}
-	}
-	for rest := dirty; rest != 0 && s.count < s.limit && !s.budget.Exhausted(); rest &= rest - 1 {
+	for rest := options; rest != 0 && !s.done(); rest &= rest - 1 {
 		next := *b
-		d := bits.TrailingZeros(rest)
-		next.free[d] = next.free[d].or(cell)
-		s.run(&next, dirty, cell)
+		digit := &next.digits[bits.TrailingZeros(rest)]
+		digit.candidates = digit.candidates.or(cell)
+		if s.explore(&next, options, cell) {
+			s.history[p%places]++
+			s.fruitless++
+		}
 	}
 }
 
-// Count counts the ways to finish the 81 digits, up to limit.
-func Count(digits grid.Digits, limit int, budget *work.Budget, first grid.Digits) (count int, complete bool) {
-	var holding [size + 1]cellSet
-	for i, d := range digits {
-		holding[d] = holding[d].or(placeOf(i/size, i%size).set())
+// choose picks a cell to guess in, unless it finds that b has no solution. A long
+// run of failures suggests a contradiction that the guesses keep missing, which
+// is worth a slower look at every step, on the way back up as well.
+func (s *search) choose(b *board) (p place, ok bool) {
+	if s.fruitless < patience {
+		return s.history.busiest(b), true
 	}
-	b := board{open: allCells}
-	for d := range b.free {
-		b.free[d] = holding[0].or(holding[d+1])
+	if !s.budget.Spend(carefulCost) || !b.seatable() {
+		return 0, false
 	}
-	s := search{limit: limit, budget: *budget, first: first}
-	s.run(&b, firstRow, allCells.without(holding[0]))
-	*budget = s.budget
-	return s.count, !budget.Exhausted()
+	return s.history.mostTroubled(b), true
 }

@@ -1,0 +1,86 @@
+package classic
+
+import (
+	"math/bits"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
+
+// A board holds what is known of each digit, numbered from zero.
+type board struct {
+	digits [size]digitCells
+	// open holds the cells that no digit has been placed in.
+	open cellSet
+}
+
+type digitCells struct {
+	// candidates may still list cells that are no longer open.
+	candidates cellSet
+	placed     cellSet
+}
+
+// digitMask is a set of digits, numbered from zero.
+type digitMask = uint
+
+const allDigits digitMask = 1<<size - 1
+
+// load sets the board up with each given as the only candidate of its cell, and
+// returns those cells.
+func (b *board) load(digits *[cells]grid.Digit) (givens cellSet) {
+	var bands [3][16]uint32
+	for row := range 3 {
+		bit := uint32(1) << placeOf(row, 0)
+		for i := row * size; i < (row+1)*size; i++ {
+			bands[0][digits[i]%16] |= bit
+			bands[1][digits[i+3*size]%16] |= bit
+			bands[2][digits[i+6*size]%16] |= bit
+			bit <<= 1
+		}
+	}
+	with := func(d int) cellSet {
+		return cellSet{uint64(bands[0][d]) | uint64(bands[1][d])<<bandBits, uint64(bands[2][d])}
+	}
+	empty := with(0)
+	for d := range size {
+		b.digits[d].candidates = empty.or(with(d + 1))
+	}
+	b.open = cellSet{rowStarts * oneRow, bandStarts * oneRow}
+	return b.open.without(empty)
+}
+
+// store writes out a solved board.
+func (b *board) store(digits *[cells]grid.Digit) {
+	for d := range size {
+		placed := b.digits[d].placed
+		for band, word := range [3]uint64{placed.upper, placed.upper >> bandBits, placed.lower} {
+			rows := digits[3*size*band:][:3*size]
+			rows[bits.TrailingZeros64(word)] = grid.Digit(d + 1)
+			rows[bits.TrailingZeros64(word>>rowBits)+size] = grid.Digit(d + 1)
+			rows[bits.TrailingZeros64(word>>(2*rowBits))+2*size] = grid.Digit(d + 1)
+		}
+	}
+}
+
+// digitsIn returns the digits that have a candidate among cells.
+func (b *board) digitsIn(cells cellSet) digitMask {
+	in := func(d int) digitMask { return b.digits[d].candidates.and(cells).any() << d }
+	return in(0) | in(1) | in(2) | in(3) | in(4) | in(5) | in(6) | in(7) | in(8)
+}
+
+// tally returns the cells with at least one candidate, and with at least two.
+func (b *board) tally() (once, twice cellSet) {
+	count := func(d int) {
+		c := b.digits[d].candidates
+		once, twice = once.or(c), twice.or(once.and(c))
+	}
+	count(0)
+	count(1)
+	count(2)
+	count(3)
+	count(4)
+	count(5)
+	count(6)
+	count(7)
+	count(8)
+	return once, twice
+}

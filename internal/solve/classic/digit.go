@@ -1,0 +1,87 @@
+package classic
+
+import "math/bits"
+
+// This file reasons about the cells that one digit may take. Each function that
+// takes a word works on either word of a cellSet.
+
+// claimRows gives each row that has one of singles to that cell alone. Of two
+// singles in a row only the first is kept, which leaves the other a cell with
+// no candidate.
+func claimRows(word, singles uint64) uint64 {
+	negated := guards - word&singles
+	unclaimed := negated & guards
+	return word & (unclaimed - unclaimed>>size | negated&singles)
+}
+
+// crowded keeps the rows that have more than one cell.
+func crowded(word uint64) uint64 {
+	rows := (word&(word-rowStarts) + rowStarts*oneRow) & guards
+	return word & (rows - rows>>size)
+}
+
+// A row crosses a box in a triad of cells. Within a band a digit takes one triad
+// of each row and one of each box, which can be done in six ways. A triad that
+// is on none of those still open is ruled out. That covers locked candidates of
+// both kinds, and all that a placed digit rules out in its row and box:
+//
+//	x x . | . . . | . . .        x x . | . . . | . . .
+//	. x x | x . . | . x .   →    . . . | x . . | . x .
+//	x . . | . x x | x . .        . . . | . x x | x . .
+//
+// usableTriads maps the triads in which a digit has cells (bit 3×box + row) to
+// the cells of those it can use.
+var usableTriads = func() (table [1 << size]uint32) {
+	for _, boxOfRow := range [...][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
+		needed, usable := 0, uint32(0)
+		for row, box := range boxOfRow {
+			needed |= 1 << (3*box + row)
+			usable |= 0b111 << placeOf(row, 3*box)
+		}
+		for triads := needed; triads < len(table); triads = (triads + 1) | needed {
+			table[triads] |= usable
+		}
+	}
+	return table
+}()
+
+// gatherTriads puts each band's index into usableTriads in the top nine bits of
+// its half of the word. The product slides the three rows between each other.
+func gatherTriads(word uint64) uint64 {
+	const slide = (1 | 1<<size | 1<<(2*size)) << 3
+	return (word | word<<1 | word<<2) & (0o444 * rowStarts) * slide
+}
+
+func lockBand(word uint64) uint64 {
+	return word & uint64(usableTriads[uint32(gatherTriads(word))>>(bandBits-size)])
+}
+
+func lockTwoBands(word uint64) uint64 {
+	triads := gatherTriads(word)
+	first, second := usableTriads[uint32(triads)>>(bandBits-size)], usableTriads[triads>>(64-size)]
+	return word & (uint64(first) | uint64(second)<<bandBits)
+}
+
+// The same holds down a stack: a digit can use a column in one band only if the
+// other two bands can share out the stack's other two columns.
+//
+// neighbours maps the columns in which a band has a digit to two sets of cells
+// of a band: in the low half, those whose next column round the stack is one of
+// them, and in the high half, those whose previous column is.
+var neighbours = func() (table [1 << size]uint64) {
+	for columns := range uint64(len(table)) {
+		next, previous := columns>>1&0o333|columns<<2&0o444, columns>>2&0o111|columns<<1&0o666
+		table[columns] = (next | previous<<bandBits) * bandStarts
+	}
+	return table
+}()
+
+// foldRows puts the columns in which each band has cells in its first row.
+func foldRows(word uint64) uint64 { return word | word>>rowBits | word>>(2*rowBits) }
+
+// usableColumns returns, in both halves of a word, the cells of a band that are
+// left to it by the neighbours entries of the other two.
+func usableColumns(a, b uint64) uint64 {
+	either := a & bits.RotateLeft64(b, bandBits)
+	return either | bits.RotateLeft64(either, bandBits)
+}
