@@ -39,7 +39,7 @@ func (v *variant) drawCage(clue *grid.Clue) {
 // writeInCorner writes small text on a blank patch at the top of a cell, and
 // returns the room it takes.
 func (b board) writeInCorner(text string, c grid.Cell, onRight bool) image.Rectangle {
-	style := lettering{bold, max(13, b.cells(0.27)), givenInk}.within(b.cells(0.8), text)
+	style := lettering{bold, max(13, b.cells(0.3)), givenInk}.within(b.cells(0.8), text)
 	reach := point{style.width(text) / 2, style.size * capHeight / 2}
 	offset := point{b.cells(0.44), b.cells(0.43)}.minus(reach)
 	if onRight {

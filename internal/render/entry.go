@@ -21,6 +21,14 @@ func (t *cellTones) at(c grid.Cell) (Tone, bool) {
 	return t[c.Row][c.Col].tone, t[c.Row][c.Col].marked
 }
 
+// background is the ink that fills c, when t holds the tints.
+func (t *cellTones) background(c grid.Cell) ink {
+	if tone, ok := t.at(c); ok {
+		return tone.tint()
+	}
+	return paper
+}
+
 // A source is who put a digit in a cell.
 type source uint8
 

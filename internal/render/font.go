@@ -101,14 +101,20 @@ func (g *glyph) add(to rasterx.Adder, size float64) {
 	at := func(p fixed.Point26_6) fixed.Point26_6 {
 		return start.plus(point{float64(p.X), float64(p.Y)}.times(scale / 64)).fixed()
 	}
-	for _, s := range g.segments {
+	for i, s := range g.segments {
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
+			if i > 0 {
+				to.Stop(true)
+			}
 			to.Start(at(s.Args[0]))
 		case sfnt.SegmentOpLineTo:
 			to.Line(at(s.Args[0]))
 		default: // TrueType curves are all quadratic
 			to.QuadBezier(at(s.Args[0]), at(s.Args[1]))
 		}
+	}
+	if len(g.segments) > 0 {
+		to.Stop(true)
 	}
 }

@@ -46,6 +46,7 @@ const (
 	lilac
 	coral
 	azure
+	violet
 	blush
 
 	inkCount
@@ -91,6 +92,7 @@ var inkColours = [inkCount]rgb{
 	lilac:  0xbfb0f7,
 	coral:  0xf58a7a,
 	azure:  0x4f9be8,
+	violet: 0xa08ce8,
 	blush:  0xffb3ba,
 }
 

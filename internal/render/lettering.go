@@ -30,16 +30,24 @@ func (l lettering) within(width float64, text string) lettering {
 	return l
 }
 
-// write centres ASCII text on a point.
+// write centres text on a point.
 func (c *canvas) write(l lettering, text string, centre point) {
-	size, x := l.pixelSize(), centre.x-l.width(text)/2
+	x := centre.x - l.width(text)/2
 	for i := range len(text) {
-		char := text[i]
-		key := tileKey{glyphForm, int32(size), int32(l.face)<<8 | int32(char)}
-		t := c.tile(key, filled, func(to rasterx.Adder) { l.face.glyph(char).add(to, size) })
-		c.stamp(l.ink, t, point{x + l.advance(char)/2, centre.y}.pixel())
-		x += l.advance(char)
+		advance := l.advance(text[i])
+		c.stamp(l.ink, c.glyphTile(glyphForm, filled, l, text[i]), point{x + advance/2, centre.y}.pixel())
+		x += advance
 	}
+}
+
+// drawHalo clears a margin around a character that is yet to be written.
+func (c *canvas) drawHalo(l lettering, char byte, centre point) {
+	c.stamp(l.ink, c.glyphTile(haloForm, pen{width: l.pixelSize() / 7}, l, char), centre.pixel())
+}
+
+func (c *canvas) glyphTile(form form, p pen, l lettering, char byte) tile {
+	key := tileKey{form, int32(l.pixelSize()), int32(l.face)<<8 | int32(char)}
+	return c.tile(key, p, func(to rasterx.Adder) { l.face.glyph(char).add(to, l.pixelSize()) })
 }
 
 // writeWrapped keeps text within width: on two lines, and then smaller.

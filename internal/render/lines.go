@@ -1,7 +1,6 @@
 package render
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -38,7 +37,19 @@ func (b board) drawBand(l look, width float64, path []point) {
 	case dashed:
 		b.draw(paper, pen{width * 0.24, width * 0.6, width * 0.8}, polyline(path...))
 	case dotted:
-		b.draw(paper, pen{width * 0.42, width * 0.05, width * 0.95}, polyline(path...))
+		b.drawDots(width, path)
+	}
+}
+
+func (b board) drawDots(width float64, path []point) {
+	size := max(1, round(width))
+	dot := b.tile(tileKey{form: dotForm, size: int32(size)}, filled, circle(point{}, float64(size)*0.22))
+	for i, to := range path[1:] {
+		way := to.minus(path[i])
+		count := max(1, round(way.length()/max(width, 8)))
+		for n := range count + 1 {
+			b.stamp(paper, dot, path[i].plus(way.times(float64(n)/float64(count))).pixel())
+		}
 	}
 }
 
@@ -48,7 +59,13 @@ func (v *variant) drawLine(clue *grid.Clue) {
 	l := lookOf(clue)
 	sharing, place := v.allLines.add(l.ink, clue.Cells), v.drawnLines.add(l.ink, clue.Cells)
 	widest := v.cells(lineWidth) * min(0.6+0.4*float64(sharing), 2.6)
-	v.drawBand(l, widest*float64(sharing-place+1)/float64(sharing), v.path(clue.Cells))
+	width, path := widest*float64(sharing-place+1)/float64(sharing), v.path(clue.Cells)
+	if place == 1 && slices.ContainsFunc(clue.Cells, v.lined.has) {
+		// Without a pale edge, two lines that touch would look like one.
+		v.drawBand(look{ink: paper}, width+5, path)
+	}
+	v.lined.add(clue.Cells)
+	v.drawBand(l, width, path)
 }
 
 // stepInks holds, for each step between two cells, a bit for each ink along it.
@@ -70,77 +87,4 @@ func (v *variant) drawThermometer(clue *grid.Clue) {
 	l, path := lookOf(clue), v.path(clue.Cells)
 	v.drawBand(l, v.cells(stemWidth), path)
 	v.draw(l.ink, filled, circle(path[0], v.cells(bulbRadius)))
-}
-
-func (v *variant) drawDiagonal(clue *grid.Clue) {
-	from, to := v.centre(clue.Cells[0]), v.centre(clue.Cells[len(clue.Cells)-1])
-	toCorner := v.cells(math.Sqrt2/2) - thickWidth
-	v.draw(azure, pen{width: v.cells(0.04)}, polyline(from.towards(to, -toCorner), to.towards(from, -toCorner)))
-}
-
-// drawJoinedEnds draws a line between two circles or two diamonds.
-func (v *variant) drawJoinedEnds(clue *grid.Clue) {
-	v.drawEnds(lookOf(clue), v.cells(bulbRadius), v.path(clue.Cells))
-}
-
-func (b board) drawEnds(l look, radius float64, path []point) {
-	rim := pen{width: max(2.5, radius*thinLineWidth/bulbRadius)}
-	last := len(path) - 1
-	// Each end has a point next to it, unless the line has only one.
-	ends := [...]edge{{path[0], path[min(1, last)]}, {path[last], path[max(last-1, 0)]}}
-	for i, end := range ends {
-		reach, heading := radius, end.from.heading(end.to)
-		if l.texture == boxed {
-			corner := point{radius * 1.15, 0}
-			b.draw(l.ink, rim, polygon(end.from.plus(corner), end.from.plus(corner.turned()), end.from.minus(corner), end.from.minus(corner.turned())))
-			reach = corner.x / max(1, math.Abs(heading.x)+math.Abs(heading.y))
-		} else {
-			b.draw(l.ink, rim, circle(end.from, radius))
-		}
-		path[i*last] = end.from.plus(heading.times(reach + rim.width/2))
-		if l.texture == plain && last > 0 {
-			b.drawBarbs(l.ink, rim, path[i*last], heading.times(-1), radius*0.45)
-		}
-	}
-	if last == 0 {
-		return
-	}
-	if l.texture != plain {
-		rim.width *= 1.8
-	}
-	b.draw(l.ink, rim, polyline(path...))
-}
-
-func (b board) drawBarbs(in ink, p pen, tip, heading point, length float64) {
-	corners := barbs(tip, heading, length, 0.85)
-	b.draw(in, p, polyline(corners[:]...))
-}
-
-// drawArrow draws the bulb, a pill if it has several cells, and the shaft from
-// the bulb's rim.
-func (v *variant) drawArrow(clue *grid.Clue) {
-	bulbCells := min(max(clue.Value, 1), len(clue.Cells))
-	stroke, radius := pen{width: v.cells(thinLineWidth)}, v.cells(bulbRadius)
-	from, to := v.centre(clue.Cells[0]), v.centre(clue.Cells[bulbCells-1])
-	v.draw(steel, stroke, pill(from, to, radius))
-
-	start := clue.Cells[0]
-	if v.holds(clue.Anchor) && bulbCells > 1 {
-		start = clue.Anchor
-	}
-	shaft := v.path(append([]grid.Cell{start}, clue.Cells[bulbCells:]...))
-	if len(shaft) < 2 {
-		return
-	}
-	for range v.pitch {
-		if (edge{from, to}).distanceTo(shaft[0]) >= radius {
-			break
-		}
-		shaft[0] = shaft[0].towards(shaft[1], 1)
-	}
-	last := len(shaft) - 1
-	heading := shaft[last-1].heading(shaft[last])
-	shaft[last] = shaft[last].plus(heading.times(v.cells(0.1)))
-	v.draw(steel, stroke, polyline(shaft...))
-	v.drawBarbs(steel, stroke, shaft[last], heading, v.cells(0.17))
 }

@@ -76,7 +76,7 @@ func lookOf(clue *grid.Clue) look {
 	case grid.DoubleArrow:
 		return joined(steel, plain)
 	case grid.BetweenLine:
-		return joined(lilac, circled)
+		return joined(violet, circled)
 	case grid.LockoutLine:
 		return joined(azure, boxed)
 	case grid.Renban:

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -29,21 +30,36 @@ func (b board) shade(in ink, cells []grid.Cell) {
 	}
 }
 
-func (v *variant) drawExtraRegion(clue *grid.Clue) { v.shade(silver, clue.Cells) }
+// drawExtraRegion gives one letter to the pieces of a region that may have several.
+func (v *variant) drawExtraRegion(clue *grid.Clue) {
+	v.shade(lookOf(clue).ink, clue.Cells)
+	if corners := topLeftCorners(clue.Cells); len(corners) > 1 {
+		v.tag(v.nextLetter(), corners...)
+	}
+}
+
+// topLeftCorners returns at least one cell of each piece of a group.
+func topLeftCorners(cells []grid.Cell) []grid.Cell {
+	group := setOf(cells)
+	return slices.DeleteFunc(group.cells(), func(c grid.Cell) bool { return group.has(step(c, north)) || group.has(step(c, west)) })
+}
 
 var cloneInks = [...]ink{lilac, teal, orange, sky, pink, yellow}
 
 // drawClone gives both halves one colour and one letter.
 func (v *variant) drawClone(clue *grid.Clue) {
-	in, letter := cloneInks[v.clones%len(cloneInks)], string(rune('A'+v.clones%26))
-	v.clones++
-	half := len(clue.Cells) / 2
+	in := cloneInks[v.letters%len(cloneInks)]
+	letter, half := v.nextLetter(), len(clue.Cells)/2
 	for _, cells := range [...][]grid.Cell{clue.Cells[:half], clue.Cells[half:]} {
-		if len(cells) > 0 {
-			v.shade(in, cells)
-			v.tag(letter, cells[0])
-		}
+		v.shade(in, cells)
+		v.tag(letter, topLeftCorners(cells)...)
 	}
+}
+
+// nextLetter is lower case: capitals stand for digits past 9, and for indexers.
+func (v *variant) nextLetter() string {
+	v.letters++
+	return string(rune('a' + (v.letters-1)%26))
 }
 
 // drawIndexer tags each cell with the rule's initial.
@@ -55,8 +71,10 @@ func (v *variant) drawIndexer(clue *grid.Clue) {
 }
 
 // tag writes a small letter in the corner that cages leave free.
-func (b board) tag(letter string, c grid.Cell) {
-	b.write(lettering{bold, b.cells(0.24), pencilInk}, letter, b.centre(c).plus(point{b.cells(0.31), b.cells(0.3)}))
+func (b board) tag(letter string, cells ...grid.Cell) {
+	for _, c := range cells {
+		b.write(lettering{bold, b.cells(0.27), pencilInk}, letter, b.centre(c).plus(point{b.cells(0.3), b.cells(0.27)}))
+	}
 }
 
 // drawExtreme shades a cell, with a chevron that points at the smaller digit

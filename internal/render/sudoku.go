@@ -12,13 +12,14 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 	clues, complete := drawableClues(s)
 	key := newLegend(clues, complete)
 	b := board{newCanvas(), newLayout(s.Size, surroundOf(s.Size, clues, key))}
-	outlines, all := tonesOf(m.Outlines), entriesOf(s, m)
+	tints, outlines, all := tonesOf(m.Tints), tonesOf(m.Outlines), entriesOf(s, m)
 	v := newVariant(b, clues, &all)
 
 	b.drawLabels()
 	b.drawLegend(key)
-	b.drawPaper(m.Tints)
+	b.drawPaper(&tints)
 	v.drawLayers(shadingLayer, bulbLayer, lineLayer, thinLineLayer)
+	v.drawHalos(&tints)
 	b.drawRules(s)
 	b.drawOutlines(&outlines)
 	v.drawLayers(cageLayer, symbolLayer)
@@ -35,12 +36,11 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 	return b.finish()
 }
 
-func (b board) drawPaper(tints []Area) {
+func (b board) drawPaper(tints *cellTones) {
 	b.fillRect(paper, b.bounds())
-	tones := tonesOf(tints)
 	for i := range b.size * b.size {
 		c := grid.CellAt(i, b.size)
-		if tone, ok := tones.at(c); ok {
+		if tone, ok := tints.at(c); ok {
 			b.fillRect(tone.tint(), b.rect(c))
 		}
 	}
@@ -96,9 +96,14 @@ var digitStyles = [...]lettering{
 	added:  {face: italic, ink: addedInk},
 }
 
-func (b board) drawDigit(c grid.Cell, e *entry, outlines *cellTones) {
+func (l layout) digitStyle(e *entry) lettering {
 	style := digitStyles[e.source]
-	style.size = b.cells(0.68)
+	style.size = l.cells(0.68)
+	return style
+}
+
+func (b board) drawDigit(c grid.Cell, e *entry, outlines *cellTones) {
+	style := b.digitStyle(e)
 	if tone, ok := outlines.at(c); ok {
 		style.ink = tone.ink()
 	}

@@ -34,8 +34,8 @@ func (v *variant) drawXV(clue *grid.Clue) {
 		letter = "V"
 	}
 	centre := v.middle(clue.Cells)
-	v.draw(paper, filled, circle(centre, v.cells(0.18)))
-	v.write(lettering{bold, v.cells(0.35), givenInk}, letter, centre)
+	v.draw(paper, filled, circle(centre, v.cells(0.2)))
+	v.write(lettering{bold, v.cells(0.41), givenInk}, letter, centre)
 }
 
 // drawQuadruple writes up to two digits on one line, and more on two.

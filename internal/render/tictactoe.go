@@ -23,11 +23,8 @@ func TicTacToePNG(t grid.TicTacToe, m Marks) []byte {
 
 	b.drawLabels()
 	for i := range t {
-		c, background := grid.CellAt(i, b.size), paper
-		if tone, ok := tints.at(c); ok {
-			background = tone.tint()
-		}
-		b.drawSquare(background, c)
+		c := grid.CellAt(i, b.size)
+		b.drawSquare(tints.background(c), c)
 	}
 	for _, s := range m.Strokes {
 		b.drawStroke(s)

@@ -22,10 +22,12 @@ type form int32
 
 const (
 	glyphForm form = iota
+	haloForm
 	frameForm
 	ringForm
 	spotForm
 	rimForm
+	dotForm
 	strikeForm
 	squareForm
 	markForm

@@ -50,11 +50,11 @@ type variant struct {
 	entries entries
 
 	// What each clue must make room for, or be told from.
-	caged                cellSet
-	clones               int
-	allLines, drawnLines stepInks
-	extremes             map[grid.Rule]cellSet
-	anchors              map[grid.Cell]*anchorShare
+	lined, crossed, caged cellSet
+	letters               int
+	allLines, drawnLines  stepInks
+	extremes              map[grid.Rule]cellSet
+	anchors               map[grid.Cell]*anchorShare
 }
 
 // newVariant returns nil, which draws nothing, for a board without clues.
@@ -83,6 +83,21 @@ func (v *variant) drawLayers(layers ...layer) {
 			if l := lookOf(clue); l.layer == layer && l.draw != nil {
 				l.draw(v, clue)
 			}
+		}
+	}
+}
+
+// drawHalos breaks thin lines around digits. They are as dark and fine as a
+// digit's own strokes, and would turn a 6 into an 8.
+func (v *variant) drawHalos(tints *cellTones) {
+	if v == nil {
+		return
+	}
+	for _, c := range v.crossed.cells() {
+		if e := &v.entries[c.Index(v.size)]; e.digit != 0 {
+			style := v.digitStyle(e)
+			style.ink = tints.background(c)
+			v.drawHalo(style, e.digit.Symbol(), v.centre(c))
 		}
 	}
 }
