@@ -4,11 +4,24 @@
 package discord
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"encoding/json"
+	"fmt"
 	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/gridjudge/gridjudge/internal/discord/internal/rest"
 )
+
+const defaultAPIURL = "https://discord.com/api"
 
 // Config is what a [Client] needs. Only Token is required.
 type Config struct {
@@ -23,7 +36,10 @@ type Config struct {
 	ShardIDs []int
 	// Pacer spaces identifies among processes that share the token.
 	Pacer Pacer
-	Log   *slog.Logger
+	// Version is the bot's version, as told to Discord.
+	Version string
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
 }
 
 // A Pacer hands out turns to identify.
@@ -36,115 +52,97 @@ type Pacer interface {
 // A Client is the bot's connection to Discord. It is safe for concurrent use.
 // Every request has a deadline, keeps to the rate limits, and is retried a few
 // times where that cannot post twice.
-type Client struct{}
+type Client struct {
+	cfg       Config
+	tuning    tuning
+	log       *slog.Logger
+	metrics   *metrics
+	rest      *rest.Client
+	files     *downloader
+	directory *directory
 
-var errPending = errors.New("not written yet")
+	application   atomic.Pointer[Application]
+	userID        atomic.Pointer[string]
+	connected     chan struct{}
+	markConnected func()
+	// shards counts this process's shards, and shardsUp the connected ones.
+	shards, shardsUp atomic.Int64
+}
 
 // New returns a client that is not yet connected. Requests work without Run.
-func New(cfg Config) (*Client, error) { return &Client{}, nil }
+func New(cfg Config) (*Client, error) {
+	api, err := url.Parse(strings.TrimRight(cmp.Or(cfg.APIURL, defaultAPIURL), "/"))
+	if err != nil || api.Host == "" || (api.Scheme != "http" && api.Scheme != "https") {
+		return nil, fmt.Errorf("DISCORD_API_URL must be an address like %s", defaultAPIURL)
+	}
+	share := 1.0
+	if len(cfg.ShardIDs) > 0 && cfg.ShardCount > 0 {
+		share = float64(len(cfg.ShardIDs)) / float64(cfg.ShardCount)
+	}
+	userAgent := "DiscordBot (https://github.com/gridjudge/gridjudge, " + cmp.Or(cfg.Version, "dev") + ")"
+	metrics := newMetrics(cfg.Metrics)
+	connected := make(chan struct{})
+	return &Client{
+		connected:     connected,
+		markConnected: sync.OnceFunc(func() { close(connected) }),
+		cfg:           cfg,
+		tuning:        defaultTuning(),
+		log:           cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
+		metrics:       metrics,
+		rest:          rest.New(rest.Config{BaseURL: api.String(), Token: cfg.Token, UserAgent: userAgent, Share: share, Observe: metrics.countRequest}),
+		files:         newDownloader(api, userAgent),
+		directory:     newDirectory(),
+	}, nil
+}
 
-// Run connects to the gateway and feeds h until ctx ends, then finishes the
-// work in hand and returns nil. It reconnects by itself, and fails only on a
-// fault that the operator must fix, with an error that says how.
-func (c *Client) Run(ctx context.Context, h Handler) error { return errPending }
+// Connected is closed once the first shard has connected.
+func (c *Client) Connected() <-chan struct{} { return c.connected }
 
 // Ready reports whether every shard of this process is connected.
-func (c *Client) Ready() bool { return false }
+func (c *Client) Ready() bool {
+	shards := c.shards.Load()
+	return shards > 0 && c.shardsUp.Load() == shards
+}
 
 // UserID returns the bot's own user id. It is known before any event arrives.
-func (c *Client) UserID() string { return "" }
-
-// ReadsContent reports whether the application has the Message Content switch
-// on. While it is off the client checks every minute, so turning it on needs no restart.
-func (c *Client) ReadsContent() bool { return false }
-
-// RegisterCommands replaces the application's global commands.
-func (c *Client) RegisterCommands(ctx context.Context, commands []Command) error { return errPending }
-
-// A Destination says where a new message goes.
-type Destination struct {
-	ChannelID string
-	// ReplyTo is the message to reply to. If that is gone, the new message is
-	// sent without the reference.
-	ReplyTo string
-	// Nonce is a key of any length. Sending with the same one again within a
-	// few minutes, even from another process, returns the first message.
-	Nonce string
-}
-
-// Send posts a message and returns it.
-func (c *Client) Send(ctx context.Context, to Destination, r Reply) (*Message, error) {
-	return nil, errPending
-}
-
-// SendDM sends a user a direct message; see [Destination] for the nonce. It
-// fails with [ErrForbidden] if they accept none.
-func (c *Client) SendDM(ctx context.Context, userID, nonce string, r Reply) (*Message, error) {
-	return nil, errPending
-}
-
-// Edit replaces one of the bot's messages.
-func (c *Client) Edit(ctx context.Context, channelID, messageID string, r Reply) error {
-	return errPending
-}
-
-// Delete deletes a message, giving reason to the server's audit log. It fails
-// with [ErrGone] if the message was gone already.
-func (c *Client) Delete(ctx context.Context, channelID, messageID, reason string) error {
-	return errPending
-}
-
-// Message fetches a message as it is now.
-func (c *Client) Message(ctx context.Context, channelID, messageID string) (*Message, error) {
-	return nil, errPending
-}
-
-// History fetches up to limit messages, at most 100, newest first: those
-// before the message beforeID or, if that is empty, the latest.
-func (c *Client) History(ctx context.Context, channelID, beforeID string, limit int) ([]*Message, error) {
-	return nil, errPending
-}
-
-// Threads fetches up to limit of a channel's threads: the active ones, newest
-// first, then the public ones that were archived last.
-func (c *Client) Threads(ctx context.Context, guildID, channelID string, limit int) ([]Channel, error) {
-	return nil, errPending
-}
-
-// React adds the bot's reaction, a Unicode emoji, to a message.
-func (c *Client) React(ctx context.Context, channelID, messageID, emoji string) error {
-	return errPending
-}
-
-// Unreact takes the bot's own reaction off a message.
-func (c *Client) Unreact(ctx context.Context, channelID, messageID, emoji string) error {
-	return errPending
-}
-
-// Download fetches an attachment, or fails with [ErrTooLarge] if it has more
-// than limit bytes.
-func (c *Client) Download(ctx context.Context, a Attachment, limit int) ([]byte, error) {
-	return nil, errPending
-}
-
-// Channel returns a channel or thread, from memory if the gateway has told of it.
-func (c *Client) Channel(ctx context.Context, id string) (Channel, error) {
-	return Channel{}, errPending
-}
-
-// BotPermissions returns what the bot may do in a channel or thread.
-func (c *Client) BotPermissions(ctx context.Context, channelID string) (Permissions, error) {
-	return 0, errPending
-}
-
-// EveryonePermissions returns what a member without roles may do in a channel or thread.
-func (c *Client) EveryonePermissions(ctx context.Context, channelID string) (Permissions, error) {
-	return 0, errPending
+func (c *Client) UserID() string {
+	if id := c.userID.Load(); id != nil {
+		return *id
+	}
+	return ""
 }
 
 // Unpause lets requests that were paused in a server's channels be tried again.
-func (c *Client) Unpause(guildID string) {}
+func (c *Client) Unpause(guildID string) {
+	c.rest.Unpause(func(channelID string) bool {
+		// A channel that the bot cannot even look up may be this server's.
+		ch, known := c.directory.channel(channelID)
+		return !known || ch.guild.String() == guildID
+	})
+}
 
-type exchange struct{}
+// do makes a request, letting other handlers work meanwhile.
+func (c *Client) do(ctx context.Context, r rest.Request) ([]byte, error) {
+	defer Waiting(ctx)()
+	return c.rest.Do(ctx, r)
+}
 
-func (*exchange) progress(context.Context, Reply) error { return errPending }
+// call makes a request whose answer is of no interest.
+func (c *Client) call(ctx context.Context, r rest.Request) error {
+	_, err := c.do(ctx, r)
+	return err
+}
+
+// fetch makes a request, a GET unless it says otherwise, and decodes the answer.
+func fetch[T any](ctx context.Context, c *Client, r rest.Request) (T, error) {
+	var answer T
+	r.Method = cmp.Or(r.Method, http.MethodGet)
+	body, err := c.do(ctx, r)
+	if err != nil {
+		return answer, err
+	}
+	if err := json.Unmarshal(body, &answer); err != nil {
+		return answer, fmt.Errorf("%s: unreadable answer: %w", r.Route, err)
+	}
+	return answer, nil
+}

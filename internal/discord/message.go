@@ -33,6 +33,9 @@ type Message struct {
 	Snapshots   []Snapshot                   `json:"message_snapshots"`
 	Reactions   []discordgo.MessageReactions `json:"reactions"`
 	Reference   *discordgo.MessageReference  `json:"message_reference"`
+	Stickers    []discordgo.StickerItem      `json:"sticker_items"`
+	// Poll is nil unless the message has one.
+	Poll *struct{} `json:"poll"`
 	// Thread is the thread that was started from this message, if any.
 	Thread *Channel `json:"thread"`
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -23,6 +24,8 @@ type Error struct {
 	Status  int    `json:"-"`
 	Code    int    `json:"code"`
 	Message string `json:"message"`
+
+	retryAfter time.Duration
 }
 
 func (e *Error) Error() string {
@@ -42,4 +45,15 @@ func (e *Error) Unwrap() error {
 		return ErrUnavailable
 	}
 	return nil
+}
+
+// lacksPermission tells a refusal that holds for the whole channel from one
+// about a single member, such as one who has blocked the bot.
+func (e *Error) lacksPermission() bool {
+	switch e.Code {
+	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions,
+		discordgo.ErrCodeCannotReplyWithoutPermissionToReadMessageHistory:
+		return e.Status == http.StatusForbidden
+	}
+	return false
 }

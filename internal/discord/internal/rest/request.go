@@ -1,0 +1,75 @@
+package rest
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// A Request is one call to Discord's API.
+type Request struct {
+	// Route names the kind of request in errors, metrics, rate limits and
+	// pauses. It stands in for Path, which may hold a token.
+	Route  string
+	Method string
+	Path   string
+	// Resource is the id of the channel, server or interaction that has its
+	// own rate limit for this route.
+	Resource string
+	Body     Body
+	// Reason goes to the server's audit log.
+	Reason string
+
+	// Interaction marks a request that its path authorises. It carries no bot
+	// token, and the bot's global rate limit does not apply.
+	Interaction bool
+	// Urgent marks a first response, which is of no use after a few seconds.
+	Urgent bool
+	// Unrepeatable marks a request that would take effect twice if sent twice.
+	// It is retried only when it is known to have done nothing.
+	Unrepeatable bool
+	// DoneCode is the error code that, on a retry, shows that an attempt whose
+	// answer was lost did its work.
+	DoneCode int
+}
+
+// timeouts returns the time allowed for one attempt, and for all of them with
+// the waits between.
+func (r *Request) timeouts() (attempt, total time.Duration) {
+	const slowUpload = 256 << 10 // bytes a second
+	upload := time.Duration(len(r.Body.data)) * time.Second / slowUpload
+	if r.Urgent {
+		return 2500*time.Millisecond + upload, 5*time.Second + upload
+	}
+	return 5*time.Second + upload, time.Minute + upload
+}
+
+// A Body is what a request sends. The zero Body is none.
+type Body struct {
+	contentType string
+	data        []byte
+	err         error // reported when the request is made
+}
+
+// An Upload is a file in a [Body].
+type Upload struct {
+	Name string
+	Data []byte
+}
+
+// NewBody encodes payload as JSON, in a multipart form if there are uploads.
+func NewBody[T any](payload T, uploads ...Upload) Body {
+	if len(uploads) == 0 {
+		data, err := json.Marshal(payload)
+		return Body{"application/json", data, err}
+	}
+	files := make([]*discordgo.File, len(uploads))
+	for i, u := range uploads {
+		files[i] = &discordgo.File{Name: u.Name, ContentType: http.DetectContentType(u.Data), Reader: bytes.NewReader(u.Data)}
+	}
+	contentType, data, err := discordgo.MultipartBodyWithJSON(payload, files)
+	return Body{contentType, data, err}
+}
