@@ -55,12 +55,18 @@ func (s *Server) ServeIn(dir string, env ...string) *Process {
 	return p
 }
 
+// Twin starts another process with the same folder and settings.
+func (p *Process) Twin() *Process {
+	p.s.t.Helper()
+	return p.s.ServeIn(p.Dir, p.env...)
+}
+
 // Restart kills the process, if it still runs, and starts another in its place.
 func (p *Process) Restart() *Process {
 	p.s.t.Helper()
 	p.Kill()
 	p.s.Cut() // or its link might still count as connected
-	return p.s.ServeIn(p.Dir, p.env...)
+	return p.Twin()
 }
 
 // Kill is kill -9. It returns once the process is gone, and may be called from a [Fault].
