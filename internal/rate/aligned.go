@@ -14,8 +14,7 @@ type alignment struct {
 
 // alignedPair tries each two cells that two cells of two candidates see.
 func (s *solver) alignedPair() bool {
-	small := s.withAtMost(2)
-	return s.eachAlignedPair(small, func(a, b cell, common cellSet) bool {
+	return s.eachAlignedPair(s.withAtMost(2), func(a, b cell, common cellSet) bool {
 		return s.exclude(AlignedPair, 62, common, a, b)
 	})
 }
@@ -24,23 +23,37 @@ func (s *solver) alignedPair() bool {
 func (s *solver) alignedTriple() bool {
 	small := s.withAtMost(3)
 	return s.eachAlignedPair(small, func(a, b cell, common cellSet) bool {
-		// The third cell supplies one digit of a small cell that is emptied, so
-		// the pair must be able to supply the others.
-		pair := s.candidates[a] | s.candidates[b]
-		var exposed cellSet
-		for c := range common.all() {
-			if missing := s.candidates[c] &^ pair; missing&(missing-1) == 0 {
-				exposed = exposed.or(peers[c])
-			}
+		pair := only(a).or(only(b))
+		thirds := small.and(peers[a].or(peers[b])).minus(pair)
+		if !s.scope.cells.meets(common.or(pair)) {
+			thirds = thirds.and(s.scope.cells)
+		}
+		if thirds.empty() {
+			return false
 		}
 		s.budget.Spend(1)
-		for c := range small.and(exposed).and(peers[a].or(peers[b])).minus(only(a)).minus(only(b)).all() {
-			if shared := common.and(peers[c]); shared.several() && s.exclude(AlignedTriple, 75, shared, a, b, c) {
+		for c := range thirds.and(s.helpers(common, s.candidates[a]|s.candidates[b])).all() {
+			triedWithThirdB := c < b && small.has(b) && peers[b].meets(only(a).or(only(c)))
+			if shared := common.and(peers[c]); !triedWithThirdB && shared.several() && s.exclude(AlignedTriple, 75, shared, a, b, c) {
 				return true
 			}
 		}
 		return false
 	})
+}
+
+// helpers returns the cells that could help a pair with the given digits to
+// empty one of the small cells.
+func (b *board) helpers(small cellSet, digits grid.DigitSet) (cells cellSet) {
+	for c := range small.all() {
+		switch missing := b.candidates[c] &^ digits; {
+		case missing == 0:
+			cells = cells.or(peers[c])
+		case isSingle(missing):
+			cells = cells.or(peers[c].and(b.holders[lowest(missing)]))
+		}
+	}
+	return cells
 }
 
 func (s *solver) eachAlignedPair(small cellSet, visit func(a, b cell, common cellSet) bool) bool {

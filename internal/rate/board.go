@@ -24,19 +24,23 @@ type board struct {
 	touched scope
 }
 
-// A scope is a part of the board. A pattern that lies in one house, or is made
-// of one digit, can only appear when that house or digit loses a candidate.
+// A scope is a part of the board. A pattern of one house, one digit or a few
+// cells can only appear when that house, digit or one of those cells changes.
 type scope struct {
 	houses houseSet
 	digits grid.DigitSet
+	cells  cellSet
 }
 
-var wholeBoard = scope{allHouses, allNine}
+var wholeBoard = scope{allHouses, allNine, allCells}
 
 func (s *scope) include(other scope) {
 	s.houses |= other.houses
 	s.digits |= other.digits
+	s.cells = s.cells.or(other.cells)
 }
+
+func scopeOf(c cell, d digit) scope { return scope{housesOf[c], d.set(), only(c)} }
 
 // load sets up a position. Marks may be nil, and may list digits that a filled
 // cell rules out.
@@ -88,7 +92,7 @@ func (b *board) mark(c cell, candidates grid.DigitSet) {
 }
 
 func (b *board) noteOpen(h house) {
-	b.lastHouses = b.lastHouses&^h.set() | houseSet(oneIf(isSingle(b.open[h])))<<(h&31)
+	b.lastHouses = b.lastHouses&^h.set() | h.setIf(isSingle(b.open[h]))
 }
 
 // oneIf spares the processor a branch that it could not predict.
@@ -103,7 +107,7 @@ func oneIf(condition bool) uint8 {
 func (b *board) remove(c cell, d digit) {
 	b.candidates[c] &^= d.set()
 	b.holders[d].drop(c)
-	b.touched.include(scope{housesOf[c], d.set()})
+	b.touched.include(scopeOf(c, d))
 	b.singleHouses |= housesOf[c]
 	for _, s := range &seats[c] {
 		left := b.places[s.house][d] &^ s.slot

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+
+	"github.com/gridjudge/gridjudge/grid"
 )
 
 // chains is the workspace of the chain rungs. It is large, so a solver makes it
@@ -107,11 +109,20 @@ func (c *chains) regrow(start node) *tree {
 	return &c.scratch
 }
 
-// eachCandidate yields the candidates of some cells, by cell and then by digit.
-func (b *board) eachCandidate(cells cellSet) iter.Seq[candidate] {
+// worthStarting returns the digits from which the rules may find something.
+// Without the cell rule a chain keeps to one digit, which must have changed.
+func (s *solver) worthStarting(r rules) grid.DigitSet {
+	if r&cellRule == 0 {
+		return s.scope.digits
+	}
+	return allNine
+}
+
+// eachCandidate yields the candidates of some digits, by cell and then by digit.
+func (b *board) eachCandidate(digits grid.DigitSet) iter.Seq[candidate] {
 	return func(yield func(candidate) bool) {
-		for c := range cells.all() {
-			for d := range digitsIn(b.candidates[c]) {
+		for c := range b.openCells.all() {
+			for d := range digitsIn(b.candidates[c] & digits) {
 				if !yield(candidateAt(c, d)) {
 					return
 				}

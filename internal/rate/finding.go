@@ -24,7 +24,7 @@ func (f *finding) place(c cell, d digit) { f.places, f.placed = true, candidateA
 // whether it left a finding in found.
 type finder struct {
 	board
-	// scope is all that a technique of single houses or digits has to search.
+	// scope is all that a technique of single houses, digits or cells has to search.
 	scope scope
 	found finding
 	// collect, unless nil, is given each finding, and the search goes on.

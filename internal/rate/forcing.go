@@ -40,7 +40,7 @@ func (s *solver) forcingChains(f *forcing) bool {
 // budget lasted.
 func (s *solver) tryBothWays(f *forcing) bool {
 	c := s.chains
-	for x := range s.eachCandidate(s.openCells) {
+	for x := range s.eachCandidate(s.worthStarting(f.rules)) {
 		on, off := c.ifOn(x), &c.scratch
 		c.refute(f, on, x.on())
 		c.grow(off, x.off(), c.depthWorthGrowing())

@@ -78,6 +78,8 @@ func (h house) kind() house { return h / size * size }
 
 func (h house) set() houseSet { return 1 << (h & 31) }
 
+func (h house) setIf(condition bool) houseSet { return houseSet(oneIf(condition)) << (h & 31) }
+
 func (h house) cell(at int) cell { return houseCells[h][at] }
 
 // cells returns the cells at some positions of h.

@@ -60,14 +60,14 @@ var ladder = [rungCount]rung{
 	nakedTriple.rung(4, (*finder).nakedSet),
 	swordfish.rung(4, (*finder).fish),
 	hiddenTriple.rung(2, (*finder).hiddenSet),
-	{40, Skyscraper, 20, func(s *solver) bool { return s.strongLinks(2) }},
+	{40, Skyscraper, 2, func(s *solver) bool { return s.strongLinks(2) }},
 	xyWing.rung(5, (*finder).smallWing),
 	xyzWing.rung(5, (*finder).smallWing),
 	{45, UniqueRectangle, 5, (*solver).uniqueLoop},
 	nakedQuad.rung(2, (*finder).nakedSet),
 	jellyfish.rung(3, (*finder).fish),
 	hiddenQuad.rung(1, (*finder).hiddenSet),
-	{54, ThreeStrongLinks, 20, func(s *solver) bool { return s.strongLinks(3) }},
+	{54, ThreeStrongLinks, 2, func(s *solver) bool { return s.strongLinks(3) }},
 	{55, WXYZWing, 30, func(s *solver) bool { return s.bigWing(&wxyzWing) }},
 	{56, BivalueGrave, 5, (*solver).bivalueGrave},
 	{62, VWXYZWing, 40, func(s *solver) bool { return s.bigWing(&vwxyzWing) }},
@@ -118,6 +118,9 @@ func (s *solver) climb() *rung {
 	const singles = 2 // rungs that need no scope, and settle most steps
 	for i := range ladder {
 		if i == singles {
+			if s.holders.cells() != s.openCells {
+				break // a cell has no candidate, which a solvable board never has
+			}
 			for later := range s.unsearched {
 				s.unsearched[later].include(s.touched)
 			}

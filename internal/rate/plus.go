@@ -39,7 +39,7 @@ func (p *propagator) applyPatterns() bool {
 	t := p.tree
 	var touched scope
 	for _, n := range t.offs[p.stalls.noted:] {
-		touched.include(scope{housesOf[n.candidate().cell()], n.candidate().digit().set()})
+		touched.include(scopeOf(n.candidate().cell(), n.candidate().digit()))
 	}
 	p.stalls.noted = len(t.offs)
 	for d := range p.trial.holders {

@@ -32,7 +32,7 @@ func (s *solver) simpleChains() bool {
 	for kind, k := range &chainKinds {
 		c.rules = k.rules | pastClashes
 		c.ignoreDeadEnds()
-		for start := range s.eachCandidate(s.openCells) {
+		for start := range s.eachCandidate(s.worthStarting(k.rules)) {
 			most := c.mostNodes(k.loopLevel, simpleOrder(kind, start, loopFirst))
 			if most < fewestNodes || !s.afford() {
 				break
@@ -134,7 +134,7 @@ func (c *chains) closeChains(kind int, start candidate) {
 // then leads from on to off in as many nodes, so it can only win a tie.
 func (c *chains) placeByChain(kind int) {
 	k, t := &chainKinds[kind], &c.scratch
-	for start := range c.base.eachCandidate(c.base.openCells) {
+	for start := range c.base.eachCandidate(allNine) {
 		order := simpleOrder(kind, start, placementThird)
 		if order > c.best.order() {
 			return

@@ -35,7 +35,7 @@ func (f *finder) single(technique Technique, level Level, h house) {
 
 // nakedSingle fills a cell that has one candidate.
 func (f *finder) nakedSingle() bool {
-	cells := f.withAtMost(1).and(f.holders.cells())
+	cells := f.withAtMost(1)
 	if cells.empty() {
 		return false
 	}

@@ -93,8 +93,8 @@ func (s *solver) step() Step {
 	}
 	switch f.technique {
 	case Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish, ThreeStrongLinks:
-		for _, l := range s.linkSearch.best[:s.linkSearch.n] {
-			step.Links = append(step.Links, StrongLink{l.house.public(), l.from.cells.public(), l.to.cells.public()})
+		for _, l := range s.linkSearch.best[:s.linkSearch.rowLength] {
+			step.Links = append(step.Links, StrongLink{l.house.public(), l.ends[0].cells.public(), l.ends[1].cells.public()})
 		}
 	case UniqueRectangle, UniqueLoop, BivalueGrave:
 		step.Deadly = Deadly{s.deadly.extras.public(), s.deadly.escape, s.deadly.partners.public(), s.deadly.digits}
