@@ -17,11 +17,11 @@ func hasCages(s *grid.Sudoku) bool {
 func (v *variant) drawCage(clue *grid.Clue) {
 	cage := setOf(clue.Cells)
 	cells, inset := cage.cells(), v.cells(0.095)
-	overlaps := slices.ContainsFunc(cells, v.caged.has)
+	overlaps := slices.ContainsFunc(cells, v.inCage.has)
 	if overlaps {
 		inset *= 1.7
 	}
-	v.caged.add(cells)
+	v.inCage.add(cells)
 
 	var sum image.Rectangle
 	if clue.Value != 0 {
@@ -39,7 +39,7 @@ func (v *variant) drawCage(clue *grid.Clue) {
 // writeInCorner writes small text on a blank patch at the top of a cell, and
 // returns the room it takes.
 func (b board) writeInCorner(text string, c grid.Cell, onRight bool) image.Rectangle {
-	style := lettering{bold, max(13, b.cells(0.3)), givenInk}.within(b.cells(0.8), text)
+	style := lettering{bold, min(max(13, b.cells(0.29)), 28), givenInk}.within(b.cells(0.8), text)
 	reach := point{style.width(text) / 2, style.size * capHeight / 2}
 	offset := point{b.cells(0.44), b.cells(0.43)}.minus(reach)
 	if onRight {

@@ -21,6 +21,8 @@ type canvas struct {
 	tracer  *tracer
 	tiles   tileCache
 	encoder *encoder
+	// arrowheads are those of the links drawn so far, which go on last.
+	arrowheads [][3]point
 }
 
 var canvases = sync.Pool{New: func() any {

@@ -84,8 +84,10 @@ func TestTileCacheIsBounded(t *testing.T) {
 func TestTheResultIsTheOnlyAllocation(t *testing.T) {
 	s, conflicts := conflicted()
 	game, win := wonGame()
+	position, chain := chainHint()
 	for name, draw := range map[string]func(){
 		"sudoku":      func() { SudokuPNG(s, conflicts) },
+		"hint":        func() { SudokuPNG(position, chain) },
 		"tic-tac-toe": func() { TicTacToePNG(game, win) },
 	} {
 		// The best of several, as the pool may drop its canvas at any time.

@@ -48,14 +48,13 @@ type entry struct {
 	spots [Focus + 1]grid.DigitSet
 }
 
-// spot returns the tone in which d is picked out, if it is.
-func (e *entry) spot(d grid.Digit) (Tone, bool) {
-	for tone, digits := range e.spots {
-		if digits.Has(d) {
-			return Tone(tone), true
-		}
+// unpicked returns the pencil marks that are not spots.
+func (e *entry) unpicked() grid.DigitSet {
+	rest := e.pencil
+	for _, digits := range e.spots {
+		rest &^= digits
 	}
-	return 0, false
+	return rest
 }
 
 // entries holds a sudoku's cells in reading order.

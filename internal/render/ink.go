@@ -23,6 +23,7 @@ const (
 	addedInk
 	pencilInk
 	linkInk
+	amber
 
 	badInk
 	cautionInk
@@ -69,6 +70,7 @@ var inkColours = [inkCount]rgb{
 	placedInk: 0x1a5fd6,
 	addedInk:  0x07734e,
 	pencilInk: 0x4b5570,
+	amber:     0xe08700,
 	linkInk:   0x7a3fe0,
 
 	badInk:      0xc9162c,

@@ -12,7 +12,6 @@ import (
 const (
 	labelMargin = 52 // above and to the left
 	plainMargin = 20 // below and to the right
-	labelSize   = 25
 )
 
 // A layout places a board's cells in the picture.
@@ -22,6 +21,8 @@ type layout struct {
 	origin image.Point // the top left corner of the first cell
 	// labels is where the labels stand: rows' at its x, columns' at its y.
 	labels point
+	// caged asks digits and pencil marks to keep clear of cages and their sums.
+	caged bool
 }
 
 // A surround is what a board needs room for, beside its labels.
@@ -86,7 +87,7 @@ type board struct {
 // drawLabels names rows and columns as cards do, "r4" and "c7", so that no
 // label can be taken for a digit or an outside clue.
 func (b board) drawLabels() {
-	style := lettering{medium, min(labelSize, b.cells(0.52)), labelInk}
+	style := lettering{medium, min(22+b.cells(0.04), b.cells(0.52)), labelInk}
 	for i := range b.size {
 		centre := b.centre(grid.Cell{Row: int8(i), Col: int8(i)})
 		b.write(style, rowLabel(i), point{b.labels.x, centre.y})
@@ -100,12 +101,12 @@ func columnLabel(col int) string { return "c" + strconv.Itoa(col+1) }
 // drawRing outlines a rounded square. Caution is dashed, so that it differs
 // from the other tones by more than colour.
 func (b board) drawRing(tone Tone, centre point, reach, radius, width float64) {
-	p := pen{width: width}
+	in, p := tone.ink(), pen{width: width}
 	if tone == Caution {
 		// Twelve dashes fit the way round exactly.
 		period := (8*reach - (8-2*math.Pi)*radius) / 12
-		p.dash, p.gap = period-2*width, 2*width
+		in, p.dash, p.gap = amber, period-2*width, 2*width
 	}
 	key := tileKey{ringForm, int32(reach * 2), int32(width)<<8 | int32(tone)}
-	b.stamp(tone.ink(), b.tile(key, p, roundedSquare(point{}, reach, radius)), centre.pixel())
+	b.stamp(in, b.tile(key, p, roundedSquare(point{}, reach, radius)), centre.pixel())
 }

@@ -92,7 +92,7 @@ func (r *router) clutter(way *curve, link Link) (total float64) {
 				continue
 			}
 			gap := p.minus(r.place(under)).length() - r.spotRadius()
-			if _, picked := e.spot(d); picked && gap < r.spacing/3 {
+			if !e.unpicked().Has(d) && gap < r.spacing/3 {
 				total += 4 // it would seem to be part of the link
 			} else if gap < 0 {
 				total++
@@ -118,6 +118,13 @@ func (b board) drawLink(g pencilGrid, way *curve, strong bool) {
 		stroke.dash, stroke.gap = stroke.width*1.5, stroke.width*2.4
 	}
 	b.draw(linkInk, stroke, polyline(way[:last+2]...))
-	corners := barbs(tip, from.heading(target), head, 0.5)
-	b.draw(linkInk, filled, polygon(corners[:]...))
+	b.arrowheads = append(b.arrowheads, barbs(tip, from.heading(target), head, 0.5))
+}
+
+// drawArrowheads completes the links, over the pencil marks that hide their shafts.
+func (b board) drawArrowheads() {
+	for i := range b.arrowheads {
+		b.draw(linkInk, filled, polygon(b.arrowheads[i][:]...))
+	}
+	b.arrowheads = b.arrowheads[:0]
 }

@@ -14,15 +14,14 @@ type pencilGrid struct {
 	spacing float64 // between places, in pixels
 }
 
-// newPencilGrid fills the cell, unless it must keep clear of cages and their sums.
-func newPencilGrid(l layout, caged bool) pencilGrid {
+func newPencilGrid(l layout) pencilGrid {
 	columns := max(3, int(math.Ceil(math.Sqrt(float64(l.size)))))
 	if l.size == grid.MinSize {
 		columns = 2
 	}
 	rows := (l.size + columns - 1) / columns
 	span, drop := 0.87, 0.0
-	if caged {
+	if l.caged {
 		span, drop = 0.6, 0.08
 	}
 	spacing := math.Floor(l.cells(span)/float64(max(columns, 3)) + 0.2)
@@ -38,31 +37,48 @@ func (g pencilGrid) place(c grid.Candidate) point {
 
 func (g pencilGrid) spotRadius() float64 { return g.spacing * 0.58 }
 
-func (b board) drawPencilMarks(g pencilGrid, c grid.Cell, e *entry) {
-	for d := range e.pencil.All() {
+// drawPencilMarks writes the marks that are not spots, each on a margin in the
+// ink halo, if any.
+func (b board) drawPencilMarks(g pencilGrid, c grid.Cell, e *entry, halo ink) {
+	size := g.spacing * 1.08
+	for d := range e.unpicked().All() {
 		at := g.place(grid.Candidate{Cell: c, Digit: d})
-		if tone, ok := e.spot(d); ok {
-			b.drawSpot(g, tone, d, at)
-		} else {
-			b.write(lettering{medium, g.spacing * 1.08, pencilInk}, d.String(), at)
+		if halo != noInk {
+			b.drawHalo(lettering{medium, size, halo}, d.Symbol(), at)
+		}
+		b.write(lettering{medium, size, pencilInk}, d.String(), at)
+	}
+}
+
+func (b board) drawSpots(g pencilGrid, c grid.Cell, e *entry) {
+	if e.digit != 0 {
+		return
+	}
+	for tone, digits := range e.spots {
+		for d := range digits.All() {
+			b.drawSpot(g, Tone(tone), d, g.place(grid.Candidate{Cell: c, Digit: d}))
 		}
 	}
 }
 
-// drawSpot writes a candidate on a disc or, to eliminate it, strikes it through.
+var spotInks = [...]struct{ disc, digit ink }{
+	Bad:     {badTint, givenInk},
+	Caution: {orange, givenInk},
+	Good:    {goodInk, paper},
+	Focus:   {focusInk, paper},
+}
+
+// drawSpot writes a candidate on a disc, struck through if it is eliminated.
 func (b board) drawSpot(g pencilGrid, tone Tone, d grid.Digit, at point) {
 	radius := g.spotRadius()
 	stamp := func(in ink, form form, p pen, f figure) {
 		b.stamp(in, b.tile(tileKey{form: form, size: int32(g.spacing)}, p, f), at.pixel())
 	}
-	if tone != Bad {
-		stamp(tone.ink(), spotForm, filled, circle(point{}, radius))
-		b.write(lettering{bold, g.spacing, paper}, d.String(), at)
-		return
+	stamp(spotInks[tone].disc, spotForm, filled, circle(point{}, radius))
+	if tone == Bad {
+		line, end := pen{width: radius / 5}, point{radius, -radius}.times(0.95)
+		stamp(badInk, rimForm, line, circle(point{}, radius))
+		stamp(badInk, strikeForm, line, polyline(end.times(-1), end))
 	}
-	line, end := pen{width: radius / 6}, point{radius, -radius}.times(0.9)
-	stamp(badTint, spotForm, filled, circle(point{}, radius))
-	stamp(badInk, rimForm, line, circle(point{}, radius))
-	stamp(badInk, strikeForm, line, polyline(end.times(-1), end))
-	b.write(lettering{bold, g.spacing, givenInk}, d.String(), at)
+	b.write(lettering{bold, g.spacing, spotInks[tone].digit}, d.String(), at)
 }

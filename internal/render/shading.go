@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -34,7 +35,7 @@ func (b board) shade(in ink, cells []grid.Cell) {
 func (v *variant) drawExtraRegion(clue *grid.Clue) {
 	v.shade(lookOf(clue).ink, clue.Cells)
 	if corners := topLeftCorners(clue.Cells); len(corners) > 1 {
-		v.tag(v.nextLetter(), corners...)
+		v.tag(string(v.nextLetter()), corners...)
 	}
 }
 
@@ -46,20 +47,28 @@ func topLeftCorners(cells []grid.Cell) []grid.Cell {
 
 var cloneInks = [...]ink{lilac, teal, orange, sky, pink, yellow}
 
-// drawClone gives both halves one colour and one letter.
+// drawClone gives both halves one colour and one letter. A half that is already
+// a clone passes its own on, since three copies are written as two clues.
 func (v *variant) drawClone(clue *grid.Clue) {
-	in := cloneInks[v.letters%len(cloneInks)]
-	letter, half := v.nextLetter(), len(clue.Cells)/2
-	for _, cells := range [...][]grid.Cell{clue.Cells[:half], clue.Cells[half:]} {
-		v.shade(in, cells)
-		v.tag(letter, topLeftCorners(cells)...)
+	middle := len(clue.Cells) / 2
+	first, second := setOf(clue.Cells[:middle]), setOf(clue.Cells[middle:])
+	family := cmp.Or(v.clones[first], v.clones[second])
+	if family == 0 {
+		family = v.nextLetter()
+	}
+	for _, half := range [...]cellSet{first, second} {
+		if v.clones[half] != family {
+			v.clones[half] = family
+			v.shade(cloneInks[int(family-'a')%len(cloneInks)], half.cells())
+			v.tag(string(family), topLeftCorners(half.cells())...)
+		}
 	}
 }
 
 // nextLetter is lower case: capitals stand for digits past 9, and for indexers.
-func (v *variant) nextLetter() string {
+func (v *variant) nextLetter() rune {
 	v.letters++
-	return string(rune('a' + (v.letters-1)%26))
+	return 'a' + (v.letters-1)%26
 }
 
 // drawIndexer tags each cell with the rule's initial.

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"image"
-
 	"github.com/gridjudge/gridjudge/grid"
 )
 
@@ -13,25 +11,33 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 	key := newLegend(clues, complete)
 	b := board{newCanvas(), newLayout(s.Size, surroundOf(s.Size, clues, key))}
 	tints, outlines, all := tonesOf(m.Tints), tonesOf(m.Outlines), entriesOf(s, m)
-	v := newVariant(b, clues, &all)
+	b.caged = hasCages(s)
+	v, pencil := newVariant(b, clues, &all), newPencilGrid(b.layout)
 
 	b.drawLabels()
 	b.drawLegend(key)
 	b.drawPaper(&tints)
-	v.drawLayers(shadingLayer, bulbLayer, lineLayer, thinLineLayer)
-	v.drawHalos(&tints)
+	v.drawLayers(shadingLayer, bulbLayer, lineLayer)
 	b.drawRules(s)
-	b.drawOutlines(&outlines)
+	v.drawLayers(thinLineLayer)
+	v.drawHalos(&tints)
+	b.drawOutlines(&outlines, &all)
 	v.drawLayers(cageLayer, symbolLayer)
-	marks := newPencilGrid(b.layout, hasCages(s))
-	b.drawLinks(marks, m.Links, &all)
+	b.drawLinks(pencil, m.Links, &all)
 	for i := range s.Digits {
-		c := grid.CellAt(i, s.Size)
-		if all[i].digit != 0 {
-			b.drawDigit(c, &all[i], &outlines)
-		} else {
-			b.drawPencilMarks(marks, c, &all[i])
+		c, e, halo := grid.CellAt(i, s.Size), &all[i], noInk
+		if len(m.Links) > 0 {
+			halo = tints.background(c)
 		}
+		if e.digit != 0 {
+			b.drawDigit(c, e, &outlines)
+		} else {
+			b.drawPencilMarks(pencil, c, e, halo)
+		}
+	}
+	b.drawArrowheads()
+	for i := range s.Digits {
+		b.drawSpots(pencil, grid.CellAt(i, s.Size), &all[i])
 	}
 	return b.finish()
 }
@@ -46,46 +52,19 @@ func (b board) drawPaper(tints *cellTones) {
 	}
 }
 
-// The widths of a sudoku's rules, in pixels.
-const (
-	thinWidth  = 2
-	thickWidth = 4
-	frameWidth = 5
-)
-
-// drawRules draws the lines between cells, thick where the region changes.
-func (b board) drawRules(s *grid.Sudoku) {
-	bounds := b.bounds()
-	for i := 1; i < b.size; i++ {
-		at := b.origin.Add(image.Pt(i, i).Mul(b.pitch))
-		b.fillRect(thinRule, image.Rect(at.X-thinWidth/2, bounds.Min.Y, at.X+thinWidth/2, bounds.Max.Y))
-		b.fillRect(thinRule, image.Rect(bounds.Min.X, at.Y-thinWidth/2, bounds.Max.X, at.Y+thinWidth/2))
-	}
-	for i := range s.Digits {
-		c := grid.CellAt(i, b.size)
-		r, region := b.rect(c), s.Region(c)
-		if c.Col > 0 && s.Region(step(c, west)) != region {
-			b.fillRect(thickRule, image.Rect(r.Min.X, r.Min.Y, r.Min.X, r.Max.Y).Inset(-thickWidth/2))
-		}
-		if c.Row > 0 && s.Region(step(c, north)) != region {
-			b.fillRect(thickRule, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y).Inset(-thickWidth/2))
-		}
-	}
-
-	// The frame overlaps the cells as far as a thick rule does, and is wide
-	// enough to hide their square corners under its round ones.
-	half := bounds.Dx() / 2
-	frame := roundedSquare(point{}, float64(half-thickWidth/2)+frameWidth/2.0, 7)
-	b.stamp(thickRule, b.tile(tileKey{form: frameForm, size: int32(half)}, pen{width: frameWidth}, frame), b.origin.Add(image.Pt(half, half)))
-}
-
-func (b board) drawOutlines(outlines *cellTones) {
-	width := float64(max(3, round(b.cells(0.065))))
+func (b board) drawOutlines(outlines *cellTones, all *entries) {
 	for i := range b.size * b.size {
 		c := grid.CellAt(i, b.size)
-		if tone, ok := outlines.at(c); ok {
-			b.drawRing(tone, b.centre(c), b.cells(0.5)-1-width/2, b.cells(0.14), width)
+		tone, ok := outlines.at(c)
+		if !ok {
+			continue
 		}
+		width := float64(max(3, round(b.cells(0.065))))
+		reach := b.cells(0.5) - 1 - width/2
+		if all[i].digit == 0 && all[i].pencil != 0 {
+			reach = b.cells(0.5) - 0.5 // pencil marks need the whole cell
+		}
+		b.drawRing(tone, b.centre(c), reach, b.cells(0.14), width)
 	}
 }
 
@@ -99,6 +78,9 @@ var digitStyles = [...]lettering{
 func (l layout) digitStyle(e *entry) lettering {
 	style := digitStyles[e.source]
 	style.size = l.cells(0.68)
+	if l.caged {
+		style.size = l.cells(0.6)
+	}
 	return style
 }
 

@@ -4,18 +4,30 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fatih/color"
-
 	"github.com/gridjudge/gridjudge/grid"
+)
+
+// A textStyle is an ANSI escape. Its colours are the terminal's own, which suit its theme.
+type textStyle string
+
+const (
+	plainText   textStyle = "\x1b[0m"
+	boldText    textStyle = "\x1b[1m"
+	faintText   textStyle = "\x1b[2m"
+	redText     textStyle = "\x1b[31m"
+	greenText   textStyle = "\x1b[32m"
+	yellowText  textStyle = "\x1b[33m"
+	magentaText textStyle = "\x1b[35m"
+	cyanText    textStyle = "\x1b[36m"
 )
 
 // A span is some ASCII text in one colour.
 type span struct {
 	text   string
-	colour color.Attribute
+	colour textStyle
 }
 
-var emptySpan = span{".", color.Faint}
+var emptySpan = span{".", faintText}
 
 // A tableCell is a cell's text between its brackets, which may be spaces.
 type tableCell struct {
@@ -23,7 +35,7 @@ type tableCell struct {
 	spans       []span
 }
 
-func (c *tableCell) enclose(left, right string, colour color.Attribute) {
+func (c *tableCell) enclose(left, right string, colour textStyle) {
 	c.left, c.right = span{left, colour}, span{right, colour}
 }
 
@@ -48,7 +60,7 @@ func newTable(size int, region func(grid.Cell) int, colour bool) *table {
 	t := &table{size: size, region: region, colour: colour, cells: make([]tableCell, size*size)}
 	for i := range t.cells {
 		t.cells[i].spans = []span{emptySpan}
-		t.cells[i].enclose(" ", " ", color.Reset)
+		t.cells[i].enclose(" ", " ", plainText)
 	}
 	return t
 }
@@ -104,7 +116,7 @@ func (t *table) writeLabels(columns []column) {
 		}
 		line += fmt.Sprintf(" %-*s", c.width-1, columnLabel(col))
 	}
-	t.write(span{strings.TrimRight(line, " "), color.Faint})
+	t.write(span{strings.TrimRight(line, " "), faintText})
 	t.out.WriteByte('\n')
 }
 
@@ -116,15 +128,15 @@ func (t *table) writeWall(row int, columns []column) {
 		}
 		line += strings.Repeat(wallOrSpace(t.wallAbove(row, col), "─"), c.width)
 	}
-	t.write(span{line + t.junction(row, t.size), color.Faint})
+	t.write(span{line + t.junction(row, t.size), faintText})
 	t.out.WriteByte('\n')
 }
 
 func (t *table) writeRow(row int, columns []column) {
-	t.write(span{t.margin(rowLabel(row)), color.Faint})
+	t.write(span{t.margin(rowLabel(row)), faintText})
 	for col, c := range columns {
 		if c.walled {
-			t.write(span{wallOrSpace(t.wallLeft(row, col), "│"), color.Faint})
+			t.write(span{wallOrSpace(t.wallLeft(row, col), "│"), faintText})
 		}
 		cell := &t.cells[row*t.size+col]
 		t.write(cell.left)
@@ -132,7 +144,7 @@ func (t *table) writeRow(row int, columns []column) {
 		t.write(cell.right)
 		t.out.WriteString(strings.Repeat(" ", c.width-cell.width()))
 	}
-	t.write(span{"│", color.Faint})
+	t.write(span{"│", faintText})
 	t.out.WriteByte('\n')
 }
 
@@ -161,8 +173,6 @@ func (t *table) write(spans ...span) {
 			t.out.WriteString(s.text)
 			continue
 		}
-		paint := color.New(s.colour)
-		paint.EnableColor() // the caller has decided, whatever standard output is
-		t.out.WriteString(paint.Sprint(s.text))
+		t.out.WriteString(string(s.colour) + s.text + string(plainText))
 	}
 }

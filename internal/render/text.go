@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fatih/color"
-
 	"github.com/gridjudge/gridjudge/grid"
 )
 
@@ -41,7 +39,7 @@ func TicTacToeText(board grid.TicTacToe, m Marks, colour bool) string {
 	}
 	for i, c := range m.Moves {
 		cell := &t.cells[c.Index(t.size)]
-		cell.spans = append(cell.spans, span{grid.Digit(i + 1).String(), color.Faint})
+		cell.spans = append(cell.spans, span{grid.Digit(i + 1).String(), faintText})
 	}
 	var struck []Area
 	for _, s := range m.Strokes {
@@ -52,25 +50,22 @@ func TicTacToeText(board grid.TicTacToe, m Marks, colour bool) string {
 	return t.String()
 }
 
-// These are the terminal's own colours, which suit its theme.
 var (
-	sourceColours = [...]color.Attribute{given: color.Bold, placed: color.FgCyan, added: color.FgGreen}
-	markColours   = [...]color.Attribute{grid.X: color.Bold, grid.O: color.FgCyan}
-	toneColours   = [...]color.Attribute{Bad: color.FgRed, Caution: color.FgYellow, Good: color.FgGreen, Focus: color.FgMagenta}
+	sourceColours = [...]textStyle{given: boldText, placed: cyanText, added: greenText}
+	markColours   = [...]textStyle{grid.X: boldText, grid.O: cyanText}
+	toneColours   = [...]textStyle{Bad: redText, Caution: yellowText, Good: greenText, Focus: magentaText}
 )
 
 var spotSigns = [...]string{Bad: "-", Caution: "*", Good: "+", Focus: "*"}
 
 func candidateSpans(e *entry) []span {
-	plain := e.pencil
-	var picked []span
+	spans := []span{{symbols(e.unpicked()), faintText}}
 	for tone, digits := range slices.Backward(e.spots[:]) {
 		if digits != 0 {
-			plain &^= digits
-			picked = append(picked, span{spotSigns[tone] + symbols(digits), toneColours[tone]})
+			spans = append(spans, span{spotSigns[tone] + symbols(digits), toneColours[tone]})
 		}
 	}
-	return append([]span{{symbols(plain), color.Faint}}, picked...)
+	return spans
 }
 
 func symbols(digits grid.DigitSet) string {

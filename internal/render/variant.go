@@ -50,11 +50,12 @@ type variant struct {
 	entries entries
 
 	// What each clue must make room for, or be told from.
-	lined, crossed, caged cellSet
-	letters               int
-	allLines, drawnLines  stepInks
-	extremes              map[grid.Rule]cellSet
-	anchors               map[grid.Cell]*anchorShare
+	lined, crossed, inCage cellSet
+	letters                rune // how many groups have one
+	clones                 map[cellSet]rune
+	allLines, drawnLines   stepInks
+	extremes               map[grid.Rule]cellSet
+	anchors                map[grid.Cell]*anchorShare
 }
 
 // newVariant returns nil, which draws nothing, for a board without clues.
@@ -65,6 +66,7 @@ func newVariant(b board, clues []*grid.Clue, all *entries) *variant {
 	v := &variant{
 		board: b, clues: clues, entries: *all,
 		allLines: stepInks{}, drawnLines: stepInks{},
+		clones:   map[cellSet]rune{},
 		extremes: map[grid.Rule]cellSet{},
 		anchors:  map[grid.Cell]*anchorShare{},
 	}

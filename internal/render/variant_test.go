@@ -148,6 +148,29 @@ func TestLinesOnTheSameCellsAllShow(t *testing.T) {
 	}
 }
 
+func TestThreeClonesLookAlike(t *testing.T) {
+	p := sudokuPicture(t, withClues(clue(grid.Clone, 0, 22, 25), clue(grid.Clone, 0, 25, 28), clue(grid.Clone, 0, 52, 55)), Marks{})
+	look := func(name int) string { return p.appearance(p.inside(cell(name))) }
+	if look(22) != look(25) || look(25) != look(28) || look(52) != look(55) {
+		t.Error("copies of one another differ")
+	}
+	allDiffer(t, map[int]string{22: p.silhouette(p.inside(cell(22))), 52: p.silhouette(p.inside(cell(52)))})
+}
+
+func TestAThinLineStopsShortOfADigit(t *testing.T) {
+	s := withClues(clue(grid.Arrow, 1, 21, 22, 23))
+	s.Digits[cell(22).Index(s.Size)] = 8
+	p := sudokuPicture(t, s, Marks{})
+	eachPixel(p.inside(cell(22)), func(at image.Point) {
+		if p.shows(givenInk, pointAt(at)) && p.count(steel, image.Rectangle{Min: at, Max: at}.Inset(-3)) > 0 {
+			t.Fatalf("the shaft touches the digit at %v", at)
+		}
+	})
+	if p.count(steel, p.inside(cell(22))) == 0 {
+		t.Error("the shaft is missing from the cell")
+	}
+}
+
 func TestOutsideCluesFitOnEverySide(t *testing.T) {
 	for size := grid.MinSize; size <= grid.MaxSize; size += 3 {
 		s, far := grid.NewSudoku(size), int8(size)
