@@ -60,7 +60,11 @@ func (v *variant) drawArrow(clue *grid.Clue) {
 	bulbCells := min(max(clue.Value, 1), len(clue.Cells))
 	stroke, radius := pen{width: v.cells(thinLineWidth)}, v.cells(bulbRadius)
 	from, to := v.centre(clue.Cells[0]), v.centre(clue.Cells[bulbCells-1])
-	v.draw(steel, stroke, pill(from, to, radius))
+	// Arrows often share a bulb, whose smooth edge would harden with each coat.
+	if bulb := (edge{from, to}); !v.bulbs[bulb] {
+		v.bulbs[bulb] = true
+		v.draw(steel, stroke, pill(from, to, radius))
+	}
 
 	v.crossed.add(clue.Cells[bulbCells:])
 	start := clue.Cells[0]

@@ -52,6 +52,7 @@ type variant struct {
 	// What each clue must make room for, or be told from.
 	lined, crossed, inCage cellSet
 	letters                rune // how many groups have one
+	bulbs                  map[edge]bool
 	clones                 map[cellSet]rune
 	allLines, drawnLines   stepInks
 	extremes               map[grid.Rule]cellSet
@@ -66,6 +67,7 @@ func newVariant(b board, clues []*grid.Clue, all *entries) *variant {
 	v := &variant{
 		board: b, clues: clues, entries: *all,
 		allLines: stepInks{}, drawnLines: stepInks{},
+		bulbs:    map[edge]bool{},
 		clones:   map[cellSet]rune{},
 		extremes: map[grid.Rule]cellSet{},
 		anchors:  map[grid.Cell]*anchorShare{},
