@@ -75,10 +75,6 @@ func New(cfg Config) (*Client, error) {
 	if err != nil || api.Host == "" || (api.Scheme != "http" && api.Scheme != "https") {
 		return nil, fmt.Errorf("DISCORD_API_URL must be an address like %s", defaultAPIURL)
 	}
-	share := 1.0
-	if len(cfg.ShardIDs) > 0 && cfg.ShardCount > 0 {
-		share = float64(len(cfg.ShardIDs)) / float64(cfg.ShardCount)
-	}
 	userAgent := "DiscordBot (https://github.com/gridjudge/gridjudge, " + cmp.Or(cfg.Version, "dev") + ")"
 	metrics := newMetrics(cfg.Metrics)
 	connected := make(chan struct{})
@@ -89,7 +85,7 @@ func New(cfg Config) (*Client, error) {
 		tuning:        defaultTuning(),
 		log:           cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
 		metrics:       metrics,
-		rest:          rest.New(rest.Config{BaseURL: api.String(), Token: cfg.Token, UserAgent: userAgent, Share: share, Observe: metrics.countRequest}),
+		rest:          rest.New(rest.Config{BaseURL: api.String(), Token: cfg.Token, UserAgent: userAgent, Observe: metrics.countRequest}),
 		files:         newDownloader(api, userAgent),
 		directory:     newDirectory(),
 	}, nil

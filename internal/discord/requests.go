@@ -55,17 +55,14 @@ func (c *Client) Send(ctx context.Context, to Destination, r Reply) (*Message, e
 	return c.fetchMessage(ctx, req)
 }
 
-// SendDM sends a user a direct message; see [Destination] for the nonce. It
-// fails with [ErrForbidden] if they accept none.
-func (c *Client) SendDM(ctx context.Context, userID, nonce string, r Reply) (*Message, error) {
+// DirectChannel returns the channel of the bot's direct messages with a user.
+// Sending there fails with [ErrForbidden] if they accept none.
+func (c *Client) DirectChannel(ctx context.Context, userID string) (channelID string, err error) {
 	dm, err := fetch[Channel](ctx, c, rest.Request{
 		Route: "open direct messages", Method: http.MethodPost, Path: "/users/@me/channels",
 		Body: rest.NewBody(map[string]string{"recipient_id": userID}),
 	})
-	if err != nil {
-		return nil, err
-	}
-	return c.Send(ctx, Destination{ChannelID: dm.ID, Nonce: nonce}, r)
+	return dm.ID, err
 }
 
 // Edit replaces one of the bot's messages.

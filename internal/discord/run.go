@@ -33,6 +33,7 @@ func (c *Client) Run(ctx context.Context, h Handler) error {
 	cfg.Handle, cfg.IntentsChanged = d.handle, contentAllowed
 	cfg.Malformed = func() { d.malformed("", errors.New("not a gateway frame")) }
 	c.shards.Store(int64(len(cfg.ShardIDs)))
+	c.rest.Share(float64(len(cfg.ShardIDs)) / float64(cfg.ShardCount))
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return gateway.Run(ctx, cfg) })

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/gridjudge/gridjudge/internal/discord/internal/clock"
 )
 
@@ -30,8 +32,6 @@ type Config struct {
 	BaseURL   string
 	Token     string
 	UserAgent string
-	// Share is this process's part of the bot's global rate limit, up to 1.
-	Share float64
 	// Observe is told of each attempt. A status of 0 means no answer.
 	Observe func(route string, status int)
 }
@@ -55,7 +55,7 @@ func New(cfg Config) *Client {
 		cfg:                  cfg,
 		botTransport:         NewTransport(),
 		interactionTransport: NewTransport(),
-		limits:               newLimits(cfg.Share),
+		limits:               newLimits(),
 		rejected:             rejected,
 		reject:               sync.OnceFunc(func() { close(rejected) }),
 	}
@@ -64,6 +64,13 @@ func New(cfg Config) *Client {
 // Rejected is closed once Discord has rejected the bot token. No request that
 // needs the token is sent after that.
 func (c *Client) Rejected() <-chan struct{} { return c.rejected }
+
+// Share keeps the client to a part, up to 1, of the bot's global rate limit,
+// leaving the rest to other processes.
+func (c *Client) Share(part float64) {
+	c.limits.global.SetLimit(rate.Limit(globalRate * part))
+	c.limits.global.SetBurst(max(1, int(globalBurst*part)))
+}
 
 // Unpause lifts the pauses in the channels that match.
 func (c *Client) Unpause(match func(channelID string) bool) { c.pauses.lift(match) }

@@ -41,9 +41,9 @@ type bucket struct {
 
 func (b bucket) Stale(now time.Time) bool { return !now.Before(b.reset) }
 
-func newLimits(share float64) *limits {
+func newLimits() *limits {
 	return &limits{
-		global:   rate.NewLimiter(rate.Limit(globalRate*share), max(1, int(globalBurst*share))),
+		global:   rate.NewLimiter(globalRate, globalBurst),
 		bucketOf: make(map[string]string),
 	}
 }
