@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -38,7 +39,7 @@ func (b *board) load(digits *[cells]grid.Digit) (givens cellSet) {
 		}
 	}
 	with := func(d int) cellSet {
-		return cellSet{uint64(bands[0][d]) | uint64(bands[1][d])<<bandBits, uint64(bands[2][d])}
+		return cellSet{uint64(bands[0][d]) | uint64(bands[1][d])<<bandBits, bands[2][d]}
 	}
 	empty := with(0)
 	for d := range size {
@@ -52,19 +53,34 @@ func (b *board) load(digits *[cells]grid.Digit) (givens cellSet) {
 func (b *board) store(digits *[cells]grid.Digit) {
 	for d := range size {
 		placed := b.digits[d].placed
-		for band, word := range [3]uint64{placed.upper, placed.upper >> bandBits, placed.lower} {
+		for band, w := range [3]uint64{placed.upper, placed.upper >> bandBits, uint64(placed.lower)} {
 			rows := digits[3*size*band:][:3*size]
-			rows[bits.TrailingZeros64(word)] = grid.Digit(d + 1)
-			rows[bits.TrailingZeros64(word>>rowBits)+size] = grid.Digit(d + 1)
-			rows[bits.TrailingZeros64(word>>(2*rowBits))+2*size] = grid.Digit(d + 1)
+			rows[bits.TrailingZeros64(w)] = grid.Digit(d + 1)
+			rows[bits.TrailingZeros64(w>>rowBits)+size] = grid.Digit(d + 1)
+			rows[bits.TrailingZeros64(w>>(2*rowBits))+2*size] = grid.Digit(d + 1)
 		}
 	}
 }
 
-// digitsIn returns the digits that have a candidate among cells.
+// place puts digit d in the open cell p.
+func (b *board) place(d int, p place) {
+	cell, digit := p.set(), &b.digits[d]
+	digit.candidates = digit.candidates.without(peers[p%places].or(cell))
+	digit.placed = digit.placed.or(cell)
+	b.open = b.open.without(cell)
+}
+
+// digitsIn returns the digits that have a candidate among cells. Like tally it
+// runs in every round, and is written out because the compiler unrolls no loop.
 func (b *board) digitsIn(cells cellSet) digitMask {
-	in := func(d int) digitMask { return b.digits[d].candidates.and(cells).any() << d }
-	return in(0) | in(1) | in(2) | in(3) | in(4) | in(5) | in(6) | in(7) | in(8)
+	// push shifts in a bit through the carry flag, which takes no jump.
+	push := func(mask uint, d int) uint {
+		found := b.digits[d].candidates.and(cells)
+		_, carry := bits.Add64(found.upper|uint64(found.lower), math.MaxUint64, 0)
+		mask, _ = bits.Add(mask, mask, uint(carry))
+		return mask
+	}
+	return push(push(push(push(push(push(push(push(push(0, 8), 7), 6), 5), 4), 3), 2), 1), 0)
 }
 
 // tally returns the cells with at least one candidate, and with at least two.

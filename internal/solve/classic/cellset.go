@@ -8,23 +8,32 @@ import "math/bits"
 //
 //	upper   row 1 g  row 2 g  row 3 g  ..  row 4 g  row 5 g  row 6 g  ..
 //	lower   row 7 g  row 8 g  row 9 g  ..
-type cellSet struct{ upper, lower uint64 }
+type cellSet struct {
+	upper uint64
+	lower uint32
+}
+
+// A word is either part of a cellSet.
+type word interface{ uint64 | uint32 }
+
+// inEveryRow repeats a pattern of bits in each row of a word.
+func inEveryRow[W word](pattern uint64) W { return W(pattern * rowStarts) }
 
 const (
 	rowBits  = size + 1
 	bandBits = 32
 
-	oneRow     = 1<<size - 1
+	guard      = 1 << size
+	oneRow     = guard - 1
 	bandStarts = 1 | 1<<rowBits | 1<<(2*rowBits) // the first cell of each row of a band
 	rowStarts  = bandStarts | bandStarts<<bandBits
-	guards     = rowStarts << size
 )
 
 func (s cellSet) and(t cellSet) cellSet     { return cellSet{s.upper & t.upper, s.lower & t.lower} }
 func (s cellSet) or(t cellSet) cellSet      { return cellSet{s.upper | t.upper, s.lower | t.lower} }
 func (s cellSet) xor(t cellSet) cellSet     { return cellSet{s.upper ^ t.upper, s.lower ^ t.lower} }
 func (s cellSet) without(t cellSet) cellSet { return cellSet{s.upper &^ t.upper, s.lower &^ t.lower} }
-func (s cellSet) isEmpty() bool             { return s.upper|s.lower == 0 }
+func (s cellSet) isEmpty() bool             { return s.upper|uint64(s.lower) == 0 }
 
 // add sums three sets in each cell, giving the two bits of the sum.
 func add(a, b, c cellSet) (ones, twos cellSet) {
@@ -34,7 +43,7 @@ func add(a, b, c cellSet) (ones, twos cellSet) {
 
 // any is 1 if the set has a cell and 0 if not. Unlike a test it takes no jump,
 // and the jumps of a search are ones that no processor can predict.
-func (s cellSet) any() uint { return uint(-(s.upper | s.lower) >> 63) }
+func (s cellSet) any() uint { return uint(-(s.upper | uint64(s.lower)) >> 63) }
 
 // A place is the number of a cell's bit, counting on from upper into lower.
 type place uint8
@@ -46,17 +55,14 @@ func placeOf(row, col int) place { return place(row/3*bandBits + row%3*rowBits +
 
 func (p place) set() cellSet {
 	bit, inLower := uint64(1)<<(p%64), -uint64(p/64)
-	return cellSet{bit &^ inLower, bit & inLower}
+	return cellSet{bit &^ inLower, uint32(bit & inLower)}
 }
 
-// pop removes the first cell from a set that is not empty.
+// pop splits off the first cell. Of an empty set, first is just some place.
 func (s cellSet) pop() (first place, rest cellSet) {
-	word, offset := s.upper, 0
-	if word == 0 {
-		word, offset = s.lower, 64
-	}
-	below, borrow := bits.Sub64(s.upper, 1, 0)
-	return place(bits.TrailingZeros64(word)+offset) % places, cellSet{s.upper & below, s.lower & (s.lower - borrow)}
+	below, inLower := bits.Sub64(s.upper, 1, 0)
+	first = place(bits.TrailingZeros64(s.upper|uint64(s.lower)&-inLower)) + place(inLower)*64
+	return first % places, cellSet{s.upper & below, s.lower & (s.lower - uint32(inLower))}
 }
 
 // houses holds the cells of each row, column and box, and peers the cells that

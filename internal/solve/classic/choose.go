@@ -2,8 +2,9 @@ package classic
 
 import "math/bits"
 
-// A history counts, by cell, the guesses that propagation refuted. Guessing
-// where guesses fail keeps the search near a contradiction until it is proved.
+// A history counts, by cell, the guesses that failed there or that left it with
+// no candidate. Guessing in those cells keeps the search near a contradiction
+// until it is proved.
 type history [places]uint32
 
 // A bid is a cell with its score above it, so that max picks the best.
@@ -18,14 +19,14 @@ func (b bid) place() place           { return place(b % places) }
 func (h *history) busiest(b *board) place {
 	choices := b.fewestCandidates()
 	// The lower words are half empty, so one count serves for both of them.
-	lower := b.open.lower | choices.lower<<bandBits
+	lower := uint64(b.open.lower) | uint64(choices.lower)<<bandBits
 	var best bid
 	for rest := choices; !rest.isEmpty(); {
 		var p place
 		p, rest = rest.pop()
 		seen := peers[p]
 		score := bits.OnesCount64(seen.upper&b.open.upper) + bits.OnesCount64(seen.upper&choices.upper) +
-			bits.OnesCount64((seen.lower|seen.lower<<bandBits)&lower)
+			bits.OnesCount64(uint64(seen.lower)*(1|1<<bandBits)&lower)
 		best = max(best, bidFor(p, uint(score)+uint(h[p])))
 	}
 	return best.place()

@@ -2,22 +2,21 @@ package classic
 
 import "math/bits"
 
-// This file reasons about the cells that one digit may take. Each function that
-// takes a word works on either word of a cellSet.
+// This file reasons about the cells that one digit may take.
 
 // claimRows gives each row that has one of singles to that cell alone. Of two
 // singles in a row only the first is kept, which leaves the other a cell with
 // no candidate.
-func claimRows(word, singles uint64) uint64 {
-	negated := guards - word&singles
-	unclaimed := negated & guards
-	return word & (unclaimed - unclaimed>>size | negated&singles)
+func claimRows[W word](w, singles W) W {
+	negated := inEveryRow[W](guard) - w&singles
+	unclaimed := negated & inEveryRow[W](guard)
+	return w & (unclaimed - unclaimed>>size | negated&singles)
 }
 
 // crowded keeps the rows that have more than one cell.
-func crowded(word uint64) uint64 {
-	rows := (word&(word-rowStarts) + rowStarts*oneRow) & guards
-	return word & (rows - rows>>size)
+func crowded[W word](w W) W {
+	rows := (w&(w-inEveryRow[W](1)) + inEveryRow[W](oneRow)) & inEveryRow[W](guard)
+	return w & (rows - rows>>size)
 }
 
 // A row crosses a box in a triad of cells. Within a band a digit takes one triad
@@ -47,19 +46,17 @@ var usableTriads = func() (table [1 << size]uint32) {
 
 // gatherTriads puts each band's index into usableTriads in the top nine bits of
 // its half of the word. The product slides the three rows between each other.
-func gatherTriads(word uint64) uint64 {
+func gatherTriads[W word](w W) W {
 	const slide = (1 | 1<<size | 1<<(2*size)) << 3
-	return (word | word<<1 | word<<2) & (0o444 * rowStarts) * slide
+	return (w | w<<1 | w<<2) & inEveryRow[W](0o444) * slide
 }
 
-func lockBand(word uint64) uint64 {
-	return word & uint64(usableTriads[uint32(gatherTriads(word))>>(bandBits-size)])
-}
+func lockBand(w uint32) uint32 { return w & usableTriads[gatherTriads(w)>>(bandBits-size)] }
 
-func lockTwoBands(word uint64) uint64 {
-	triads := gatherTriads(word)
+func lockTwoBands(w uint64) uint64 {
+	triads := gatherTriads(w)
 	first, second := usableTriads[uint32(triads)>>(bandBits-size)], usableTriads[triads>>(64-size)]
-	return word & (uint64(first) | uint64(second)<<bandBits)
+	return w & (uint64(first) | uint64(second)<<bandBits)
 }
 
 // The same holds down a stack: a digit can use a column in one band only if the
@@ -77,7 +74,7 @@ var neighbours = func() (table [1 << size]uint64) {
 }()
 
 // foldRows puts the columns in which each band has cells in its first row.
-func foldRows(word uint64) uint64 { return word | word>>rowBits | word>>(2*rowBits) }
+func foldRows[W word](w W) W { return w | w>>rowBits | w>>(2*rowBits) }
 
 // usableColumns returns, in both halves of a word, the cells of a band that are
 // left to it by the neighbours entries of the other two.

@@ -2,58 +2,66 @@ package classic
 
 import "math/bits"
 
-// propagate applies singles and locked candidates until neither finds more, and
-// reports whether the board survived. It starts from the digits whose candidates
-// have changed and the cells that have one candidate left.
-func (b *board) propagate(changed digitMask, singles cellSet) (updates int, ok bool) {
+// An outcome is what came of propagating a board.
+type outcome struct {
+	rounds  int
+	refuted bool
+	// starved holds the open cells left without a candidate, if that refuted it.
+	starved cellSet
+}
+
+// propagate applies singles and locked candidates until neither finds more. It
+// starts from the digits whose candidates have changed, and from cells known to
+// have only one candidate.
+func (b *board) propagate(changed digitMask, singles cellSet) (result outcome) {
 	for changed != 0 {
+		result.rounds++
 		wasOpen := b.open
-		updates += bits.OnesCount(changed)
 		unsettled, ok := b.update(changed, singles)
 		if !ok {
-			return updates, false
+			result.refuted = true
+			break
 		}
 		once, twice := b.tally()
-		if !b.open.without(once).isEmpty() {
-			return updates, false
+		if result.starved = b.open.without(once); !result.starved.isEmpty() {
+			result.refuted = true
+			break
 		}
 		singles = b.open.without(twice)
 		changed = unsettled | b.digitsIn(wasOpen.xor(b.open).or(singles))
 	}
-	return updates, true
+	return result
 }
 
-// update makes one pass over each of the digits, and returns those that another
-// pass might change.
+// update narrows each of the digits across the bands, down the stacks and across
+// again, then places it in each row where one cell is left. It returns the digits
+// that another pass might narrow further, or false if one has run out of room.
 func (b *board) update(digits digitMask, singles cellSet) (unsettled digitMask, ok bool) {
-	// Starting each digit from the same open cells, rather than from what the
-	// last one left, lets the processor work on several digits at once.
-	wasOpen, open := b.open, b.open
 	for ; digits != 0; digits &= digits - 1 {
-		digit := &b.digits[bits.TrailingZeros(digits)]
-		start := digit.candidates.and(wasOpen)
+		d := bits.TrailingZeros(digits)
+		digit := &b.digits[d]
+		start := digit.candidates.and(b.open)
 		across := cellSet{
 			lockTwoBands(claimRows(start.upper, singles.upper) | digit.placed.upper),
 			lockBand(claimRows(start.lower, singles.lower) | digit.placed.lower),
-		}
-		if uint32(across.upper) == 0 || across.upper>>bandBits == 0 || across.lower == 0 {
-			return 0, false
 		}
 
 		columns := foldRows(across.upper)
 		top, middle := neighbours[columns&oneRow], neighbours[columns>>bandBits&oneRow]
 		bottom := neighbours[foldRows(across.lower)&oneRow]
-		down := cellSet{
+		down := across.and(cellSet{
 			usableColumns(middle, bottom)>>bandBits | usableColumns(top, bottom)<<bandBits,
-			usableColumns(top, middle),
+			uint32(usableColumns(top, middle)),
+		})
+		if down.lower == 0 { // any empty band has emptied this one
+			return 0, false
 		}
 
-		left := across.and(down).and(open.or(digit.placed))
-		unsettled |= digits & -digits & -across.xor(left).any()
+		left := cellSet{lockTwoBands(down.upper), lockBand(down.lower)}
+		unsettled |= down.xor(left).any() << d
 		digit.candidates = cellSet{crowded(left.upper), crowded(left.lower)}
 		digit.placed = left.xor(digit.candidates)
-		open = open.without(digit.placed)
+		b.open = b.open.without(digit.placed)
 	}
-	b.open = open
 	return unsettled, true
 }
