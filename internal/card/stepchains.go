@@ -13,7 +13,7 @@ import (
 // at last with the middle of each list left out.
 func stepChains(step rate.Step) string {
 	text := stepProof(step, stepInFull)
-	for keep := stepLongest / len("r1c1 is 1, "); len(text) > stepLongest && keep > 1; keep-- {
+	for keep := stepLongest / len("r1c1 is 1, "); len(text) > stepLongest && keep >= 0; keep-- {
 		text = stepProof(step, func(chain rate.Chain) string { return stepInBrief(chain, keep) })
 	}
 	return text
@@ -28,8 +28,8 @@ func stepProof(step rate.Step, tell func(rate.Chain) string) string {
 	told, start := strings.Join(lines, "\n"), step.Chains[0][0]
 	switch step.Argument {
 	case rate.Loop:
-		return told + " The ring is closed, so it works backwards too: either all of this holds, or the opposite of it all does. " +
-			"A candidate that is ruled out both ways is false. " + stepOutcome(step)
+		return told + " That closes a ring, which also runs backwards: either all of this is true or all of it is false. " +
+			"Either way, " + strings.Join(stepLoopPairs(step), "; ") + ". " + stepOutcome(step)
 	case rate.Reversal, rate.Contradiction:
 		return told + " That is a contradiction. " + stepOutcome(step)
 	case rate.EveryPlace:
@@ -47,67 +47,19 @@ func stepClaim(i rate.Inference) string {
 	return fmt.Sprintf("%v is not %v", i.Cell, i.Digit)
 }
 
-// stepInFull gives a sentence to each digit placed and each pattern used. The
-// candidates that a placed digit rules out are named where they are needed.
-func stepInFull(chain rate.Chain) string {
-	var text strings.Builder
-	for _, i := range chain[1:] {
-		var cells []grid.Cell
-		var digits []grid.Digit
-		for _, cause := range i.Causes {
-			cells, digits = append(cells, chain[cause].Cell), append(digits, chain[cause].Digit)
+// stepLoopPairs names, for each removal, two cells of the loop that it sees and
+// of which one holds its digit.
+func stepLoopPairs(step rate.Step) (pairs []string) {
+	ring := step.Chains[0]
+	for _, removed := range step.Eliminations {
+		seen := func(on bool) grid.Cell {
+			return ring[slices.IndexFunc(ring, func(i rate.Inference) bool {
+				return i.On == on && i.Digit == removed.Digit && stepSees(i.Cell, removed.Cell)
+			})].Cell
 		}
-		switch {
-		case i.Pattern != 0:
-			fmt.Fprintf(&text, " Then %s (%s).", stepClaim(i), stepPatternIn(i))
-		case !i.On:
-		case len(i.Houses) == 0:
-			fmt.Fprintf(&text, " Then %v can't be %s, so it is %v.", i.Cell, stepAny(digits), i.Digit)
-		default:
-			fmt.Fprintf(&text, " Then %v can't go in %s, so %v has it in %v.", i.Digit, stepAny(cells), i.Houses[0], i.Cell)
+		if pair := fmt.Sprintf("%v or %v is %v", seen(true), seen(false), removed.Digit); !slices.Contains(pairs, pair) {
+			pairs = append(pairs, pair)
 		}
 	}
-	return text.String()
-}
-
-func stepPatternIn(i rate.Inference) string {
-	return fmt.Sprintf("%v on %s in %s", i.Pattern, stepAll(stepDigits(i.Digits)), stepHouses(i.Houses))
-}
-
-// stepInBrief lists what follows, up to keep items from its start and its end.
-func stepInBrief(chain rate.Chain, keep int) string {
-	var items []string
-	for _, i := range chain[1:] {
-		switch {
-		case i.Pattern != 0:
-			items = append(items, fmt.Sprintf("%s (%s)", stepClaim(i), stepPatternIn(i)))
-		case !i.On:
-		case len(i.Houses) == 0:
-			items = append(items, stepClaim(i)+" (last candidate)")
-		default:
-			items = append(items, fmt.Sprintf("%s (last place in %v)", stepClaim(i), i.Houses[0]))
-		}
-	}
-	if len(items) == 0 {
-		return ""
-	}
-	if skipped := len(items) - keep; skipped > 0 {
-		items = slices.Replace(items, keep/2, keep/2+skipped, "after "+counted(skipped, "more step"))
-	}
-	return " Then, in turn: " + strings.Join(items, "; ") + "."
-}
-
-// stepEnding tells the off half of a clash, or a last inference that is off.
-func stepEnding(step rate.Step, chain rate.Chain) string {
-	end, lead := chain[len(chain)-1], " That means"
-	if step.Argument == rate.Contradiction {
-		end = chain[slices.IndexFunc(chain, func(i rate.Inference) bool { return i.Candidate == end.Candidate && !i.On })]
-	}
-	if step.Argument == rate.Contradiction || step.Argument == rate.Reversal {
-		lead = " But"
-	}
-	if end.On || end.Pattern != 0 || len(end.Causes) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s %v can't be %v, as %s.", lead, end.Cell, end.Digit, stepClaim(chain[end.Causes[0]]))
+	return pairs
 }

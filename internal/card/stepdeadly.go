@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/rate"
@@ -15,7 +16,7 @@ func stepDeadly(step rate.Step) string {
 func stepDanger(step rate.Step) string {
 	if step.Technique == rate.BivalueGrave {
 		return fmt.Sprintf("Without %s, every open cell would have two candidates, and every digit two places in each row, column and box that lacks it. "+
-			"The candidates left over from one solution would then make a second, but this puzzle has only one.", stepGrouped(step.Deadly.Extras, "in"))
+			"The candidates left over from one solution would then make a second, but this puzzle has only one.", strings.Join(stepGrouped(step.Deadly.Extras, "in"), " and "))
 	}
 	return fmt.Sprintf("If %s held only %s, those digits could be swapped to give a second solution, but this puzzle has only one.",
 		stepAll(step.Cells), stepAll(stepDigits(step.Pattern)))
@@ -27,18 +28,21 @@ func stepEscape(step rate.Step) string {
 	for _, c := range how.Extras {
 		extra |= c.Digit.Set()
 	}
-	text := fmt.Sprintf("So %s must be %s", stepAny(step.Outer), stepAny(stepDigits(extra)))
-	switch how.Escape {
-	case rate.OneDigit:
-		return text + ", and a cell that sees each of them can't be."
-	case rate.NakedSubset:
-		return text + fmt.Sprintf(". That cell, together with %s, uses up %s in %v.", stepAll(how.Partners), stepAll(stepDigits(how.Digits)), step.Houses[0])
-	case rate.HiddenSubset:
-		return text + fmt.Sprintf(". In %v, the digits %s then have only the other of those two cells and %s, and need every one.",
-			step.Houses[0], stepAll(stepDigits(how.Digits)), stepAll(how.Partners))
-	case rate.LockedDigit:
-		return text + fmt.Sprintf(". The other of the two must be %v, which has no other place in %v.", how.Digits.Min(), step.Houses[0])
+	needed := fmt.Sprintf("So %s must be %s", stepAny(step.Outer), stepAny(stepDigits(extra)))
+	switch pair := stepDigits(step.Pattern); {
+	case how.Escape == rate.OneCell:
+		return needed + "."
+	case how.Escape == rate.OneDigit:
+		return needed + ", and a cell that sees each of them can't be."
+	case how.Escape == rate.NakedSubset:
+		return needed + fmt.Sprintf(". Whichever cell that is, it and %s use up %s in %v.", stepAll(how.Partners), stepAll(stepDigits(how.Digits)), step.Houses[0])
+	case how.Escape == rate.HiddenSubset:
+		return fmt.Sprintf("So at most one of %s is %s. In %v, the digits %s can only go there and in %s, so they fill %s.",
+			stepAll(step.Outer), stepAny(pair), step.Houses[0], stepAll(stepDigits(how.Digits)), stepAll(how.Partners), stepAll(how.Partners))
+	case step.Technique == rate.BivalueGrave:
+		needed = fmt.Sprintf("So one of %s holds that extra candidate.", stepAll(step.Outer))
 	default:
-		return text + "."
+		needed = fmt.Sprintf("So one of %s is neither %v nor %v.", stepAll(step.Outer), pair[0], pair[1])
 	}
+	return needed + fmt.Sprintf(" The other must be %v, which has no other place in %v.", how.Digits.Min(), step.Houses[0])
 }

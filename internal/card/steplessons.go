@@ -30,10 +30,10 @@ var stepLessons = [...]stepLesson{
 	rate.Swordfish: {stepFish, "when three lines can have a digit only in the same three crossing lines, the rest of the crossing lines can't have it."},
 	rate.Jellyfish: {stepFish, "when four lines can have a digit only in the same four crossing lines, the rest of the crossing lines can't have it."},
 
-	rate.Skyscraper:        {stepStrongLinks, "two parallel lines each have two places for a digit; if one place of each see each other, one of the other two has the digit."},
-	rate.TwoStringKite:     {stepStrongLinks, "a row and a column each have two places for a digit; if one place of each share a box, one of the other two has the digit."},
-	rate.TurbotFish:        {stepStrongLinks, "a line and a box each have two places for a digit; if one place of each see each other, one of the other two has the digit."},
-	rate.GroupedTurbotFish: {stepStrongLinks, "a digit's places fall into two groups in each of two rows, columns or boxes; if one group of each see each other, one of the other two has the digit."},
+	rate.Skyscraper:        {stepStrongLinks, "two parallel lines each have two places for a digit; if a place in one sees a place in the other, one of the remaining two has the digit."},
+	rate.TwoStringKite:     {stepStrongLinks, "a row and a column each have two places for a digit; if a place in one shares a box with a place in the other, one of the remaining two has the digit."},
+	rate.TurbotFish:        {stepStrongLinks, "a line and a box each have two places for a digit; if a place in one sees a place in the other, one of the remaining two has the digit."},
+	rate.GroupedTurbotFish: {stepStrongLinks, "a digit's places fall into two groups in each of two rows, columns or boxes; if a group in one sees a group in the other, one of the remaining two has the digit."},
 	rate.ThreeStrongLinks:  {stepStrongLinks, "three rows, columns or boxes each have two places, or groups of places, for a digit; if they join end to end, one of the two free ends has the digit."},
 
 	rate.XYWing:    {stepSmallWing, "a cell with two candidates sees two more such cells, and either of its digits forces one of them to the same third digit."},

@@ -3,7 +3,6 @@ package card
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/rate"
@@ -33,7 +32,7 @@ func stepNakedSingle(step rate.Step) string {
 
 func stepLocked(step rate.Step) string {
 	d, base, cover := step.Pattern.Min(), step.Houses[0], step.Cover[0]
-	text := fmt.Sprintf("In %v, %v can only go in %s. That is in %v either way, so no other cell of %v can be %v. ", base, d, stepAny(step.Cells), cover, cover, d)
+	text := fmt.Sprintf("In %v, %v can only go in %s. Wherever it goes it is in %v, so no other cell of %v can be %v. ", base, d, stepAny(step.Cells), cover, cover, d)
 	if len(step.Placements) > 0 {
 		text += fmt.Sprintf("That leaves %v one place in %v. ", d, stepHouseOf(step.Placements[0].Cell, grid.Box))
 	}
@@ -41,11 +40,8 @@ func stepLocked(step rate.Step) string {
 }
 
 func stepHiddenSet(step rate.Step) string {
-	text := fmt.Sprintf("In %v, the digits %s can only go in %s. They need all of those cells, which leaves no room there for any other digit. ",
-		step.Houses[0], stepAll(stepDigits(step.Pattern)), stepAll(step.Cells))
-	if len(step.Cells) == 2 {
-		text = strings.Replace(text, "all of those", "both", 1)
-	}
+	text := fmt.Sprintf("In %v, the digits %s can only go in %s. They fill those %s cells, which leaves no room there for any other digit. ",
+		step.Houses[0], stepAll(stepDigits(step.Pattern)), stepAll(step.Cells), spelled(len(step.Cells)))
 	if len(step.Placements) > 0 {
 		text += fmt.Sprintf("Then %v has only one place in %v. ", step.Placements[0].Digit, step.Houses[0])
 	}
@@ -67,9 +63,9 @@ func stepFish(step rate.Step) string {
 
 func stepStrongLinks(step rate.Step) string {
 	d, first, last := step.Pattern.Min(), step.Links[0], step.Links[len(step.Links)-1]
-	text := fmt.Sprintf("If %v has no %v in %s, it has it in %s. ", first.House, d, stepAny(first.From), stepAny(first.To))
+	text := fmt.Sprintf("If the %v of %v is not in %s, it is in %s. ", d, first.House, stepAny(first.From), stepAny(first.To))
 	for _, link := range step.Links[1:] {
-		text += fmt.Sprintf("Then %s can't be %v, so %v has it in %s. ", stepAll(link.From), d, link.House, stepAny(link.To))
+		text += fmt.Sprintf("Then %s can't be %v, so %v has its %v in %s. ", stepAll(link.From), d, link.House, d, stepAny(link.To))
 	}
 	return text + stepOneOf(step, slices.Concat(first.From, last.To), d)
 }

@@ -18,9 +18,9 @@ const stepLongest = 1500
 func stepAll[T fmt.Stringer](things []T) string { return listed(names(things)) }
 
 // stepAny returns "a, b or c".
-func stepAny[T fmt.Stringer](things []T) string {
-	return strings.Replace(stepAll(things), " and ", " or ", 1)
-}
+func stepAny[T fmt.Stringer](things []T) string { return stepEither(names(things)) }
+
+func stepEither(items []string) string { return strings.Replace(listed(items), " and ", " or ", 1) }
 
 func stepDigits(set grid.DigitSet) []grid.Digit { return slices.Collect(set.All()) }
 
@@ -48,18 +48,17 @@ func stepOutcome(step rate.Step) string {
 	if len(step.Placements) > 0 {
 		return "So " + stepIs(step.Placements[0]) + "."
 	}
-	return "Remove " + stepGrouped(step.Eliminations, "from") + "."
+	return "Remove " + strings.Join(stepGrouped(step.Eliminations, "from"), "; ") + "."
 }
 
-// stepGrouped returns "1 and 2 from r1c1; 5 from r1c2 and r1c3".
-func stepGrouped(candidates []grid.Candidate, preposition string) string {
+// stepGrouped returns phrases such as "1 and 2 from r1c1" and "5 from r1c2 and r1c3".
+func stepGrouped(candidates []grid.Candidate, preposition string) (groups []string) {
 	var cells [grid.ClassicSize + 1][]grid.Cell
 	var left grid.DigitSet
 	for _, c := range candidates {
 		cells[c.Digit] = append(cells[c.Digit], c.Cell)
 		left |= c.Digit.Set()
 	}
-	var groups []string
 	for left != 0 {
 		first := left.Min()
 		alike := slices.DeleteFunc(stepDigits(left), func(d grid.Digit) bool { return !slices.Equal(cells[d], cells[first]) })
@@ -68,5 +67,5 @@ func stepGrouped(candidates []grid.Candidate, preposition string) string {
 		}
 		groups = append(groups, stepAll(alike)+" "+preposition+" "+stepAll(cells[first]))
 	}
-	return strings.Join(groups, "; ")
+	return groups
 }

@@ -45,8 +45,8 @@ func TestHardestPuzzlesGetALowerBound(t *testing.T) {
 
 func TestPuzzleBeyondTheLadder(t *testing.T) {
 	digits := puzzletest.Sudoku("..9.2.1...8.6...3......4..77......8...35......6..9...1.1.4.......2...5.4....6.2.3").Digits
-	if got := rate.Rate(digits, ample()); !got.AtLeast || got.Level < 95 {
-		t.Errorf("Rate = %+v; want at least 9.5", got)
+	if got := rate.Rate(digits, ample()); !got.AtLeast || got.Level < 95 || got.Level > 103 {
+		t.Errorf("Rate = %+v; want a bound from 9.5 to the full scale's 10.3", got)
 	}
 	steps := path(digits, nil)
 	if end, _ := steps[len(steps)-1].After(); !slices.Contains(end, 0) {
