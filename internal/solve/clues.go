@@ -7,8 +7,12 @@ import (
 	"github.com/gridjudge/gridjudge/internal/work"
 )
 
-// clueAllowance bounds the search for fewer clues than the obvious ones.
-const clueAllowance = 25 * work.Millisecond
+// These shape the search for fewer clues than the obvious ones.
+const (
+	clueAllowance = 25 * work.Millisecond
+	cluesRedone   = 3  // how many are taken back at a time
+	fewSolutions  = 50 // clues that leave more are too dear to compare
+)
 
 // ExtraClues returns a few more givens that leave s exactly one solution, in
 // reading order. None of them can be spared. If s has no solution, or the
@@ -18,85 +22,113 @@ func ExtraClues(s *grid.Sudoku, budget *work.Budget) (clues []grid.Candidate, ok
 	if t.count(1) == 0 {
 		return nil, false
 	}
-	clues = t.mend(s.Digits, t.obviousClue)
-	if len(clues) > 1 {
-		t.optionally(clueAllowance, func() {
-			if fewer := t.mend(s.Digits, t.strongestClue); !t.cutShort && len(fewer) < len(clues) {
-				clues = fewer
-			}
-		})
-	}
+	clues = t.mend(s.Digits, nil, t.obviousClue)
+	t.optionally(clueAllowance, func() { clues = t.fewerClues(s.Digits, clues) })
 	if t.cutShort {
 		return nil, false
 	}
+	slices.SortFunc(clues, func(a, b grid.Candidate) int { return a.Cell.Compare(b.Cell) })
 	return clues, true
 }
 
-// mend adds clues to digits until one solution is left, then takes back those
-// that later ones made needless.
-func (t *trial) mend(digits grid.Digits, nextClue func() (cell int, d grid.Digit)) (clues []grid.Candidate) {
+// mend adds kept to digits, then further clues until one solution is left. It
+// returns all of those that the rest do not make needless, oldest first.
+func (t *trial) mend(digits grid.Digits, kept []grid.Candidate, next func() grid.Candidate) []grid.Candidate {
 	copy(t.Digits, digits)
-	var added, needed []int
-	for t.count(2) == 2 {
-		cell, d := nextClue()
-		t.Digits[cell] = d
-		added = append(added, cell)
+	var clues []grid.Candidate
+	add := func(clue grid.Candidate) {
+		t.Digits[clue.Cell.Index(t.Size)] = clue.Digit
+		clues = append(clues, clue)
 	}
-	for _, cell := range added {
-		if t.countWith(cell, 0, 2) == 1 {
+	for _, clue := range kept {
+		add(clue)
+	}
+	for t.count(2) == 2 {
+		add(next())
+	}
+	return slices.DeleteFunc(clues, func(clue grid.Candidate) (needless bool) {
+		cell := clue.Cell.Index(t.Size)
+		if needless = t.countWith(cell, 0, 2) == 1; needless {
 			t.Digits[cell] = 0
-		} else {
-			needed = append(needed, cell)
+		}
+		return needless
+	})
+}
+
+// fewerClues looks for a single clue that does the job. Failing that, it takes
+// back the oldest clues, a few at a time, and chooses stronger ones.
+func (t *trial) fewerClues(digits grid.Digits, best []grid.Candidate) []grid.Candidate {
+	if len(best) <= 1 {
+		return best
+	}
+	copy(t.Digits, digits)
+	if clue, ok := t.bestClue(2); ok {
+		return []grid.Candidate{clue}
+	}
+	for range len(best) {
+		if len(best) < cluesRedone {
+			break
+		}
+		clues := t.mend(digits, best[cluesRedone:], t.strongClue)
+		switch {
+		case t.cutShort:
+			return best
+		case len(clues) <= len(best):
+			best = clues
+		default:
+			best = append(best[1:], best[0])
 		}
 	}
-	for _, c := range t.cells(needed) {
-		clues = append(clues, grid.Candidate{Cell: c, Digit: t.At(c)})
-	}
-	return clues
+	return best
 }
 
 // obviousClue takes the last solution's digit in the loneliest cell.
-func (t *trial) obviousClue() (cell int, d grid.Digit) {
-	cell = t.loneliestFirst()[0]
-	return cell, t.solution[cell]
+func (t *trial) obviousClue() grid.Candidate {
+	cell := t.loneliestFirst()[0]
+	return grid.Candidate{Cell: grid.CellAt(cell, t.Size), Digit: t.solution[cell]}
 }
 
-// strongestClue returns the clue that leaves the fewest solutions, if any leaves
-// few enough to count. Low limits go first, as they are far cheaper.
-func (t *trial) strongestClue() (best int, digit grid.Digit) {
-	best, digit = t.obviousClue()
-	open := t.loneliestFirst()
-	for _, limit := range []int{2, 50} {
-		fewest := limit
-		for _, cell := range open {
-			for d := range grid.AllDigits(t.Size).All() {
-				if left := t.countWith(cell, d, fewest); 0 < left && left < fewest {
-					best, digit, fewest = cell, d, left
-				}
-			}
-			if fewest == 1 {
-				break
-			}
-		}
-		if fewest < limit {
-			break
+// strongClue prefers a clue that leaves few solutions to the obvious one.
+func (t *trial) strongClue() grid.Candidate {
+	obvious := t.obviousClue()
+	for _, limit := range []int{2, fewSolutions} { // the first is far cheaper
+		if clue, ok := t.bestClue(limit); ok {
+			return clue
 		}
 	}
-	return best, digit
+	return obvious
 }
 
-// loneliestFirst lists the open cells, starting with those that see the fewest
-// different digits: a clue there says the most.
+// bestClue returns the clue that leaves the fewest solutions, if any leaves
+// fewer than limit.
+func (t *trial) bestClue(limit int) (best grid.Candidate, ok bool) {
+	for _, cell := range t.loneliestFirst() {
+		for d := range grid.AllDigits(t.Size).All() {
+			if left := t.countWith(cell, d, limit); 0 < left && left < limit {
+				best, ok, limit = grid.Candidate{Cell: grid.CellAt(cell, t.Size), Digit: d}, true, left
+			}
+			if limit == 1 {
+				return best, ok
+			}
+		}
+	}
+	return best, ok
+}
+
+// loneliestFirst lists the open cells, starting with those whose houses hold the
+// fewest different digits: a clue there says the most.
 func (t *trial) loneliestFirst() []int {
 	filled, open := t.split()
-	seen := make([]grid.DigitSet, len(t.Digits))
-	for _, cell := range open {
-		for _, other := range filled {
-			if t.sharesHouse(cell, other) {
-				seen[cell] |= t.Digits[other].Set()
-			}
+	var held [houseCount]grid.DigitSet
+	for _, cell := range filled {
+		for _, house := range t.houses[cell] {
+			held[house] |= t.Digits[cell].Set()
 		}
 	}
-	slices.SortStableFunc(open, func(a, b int) int { return seen[a].Len() - seen[b].Len() })
+	seen := func(cell int) int {
+		houses := t.houses[cell]
+		return (held[houses[0]] | held[houses[1]] | held[houses[2]]).Len()
+	}
+	slices.SortStableFunc(open, func(a, b int) int { return seen(a) - seen(b) })
 	return open
 }

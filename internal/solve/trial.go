@@ -15,10 +15,11 @@ type trial struct {
 	*grid.Sudoku
 	solver func(digits grid.Digits, limit int, budget *work.Budget, first grid.Digits) (int, bool)
 	budget *work.Budget
+	houses [][3]int
 	// solution is the first solution of the last count that found any.
 	solution grid.Digits
-	// cutShort is set once a count has run out of budget. Counts mean nothing
-	// from then on.
+	// cutShort is set once a count has run out of budget. That count and
+	// all later ones are 0.
 	cutShort bool
 }
 
@@ -27,6 +28,7 @@ func newTrial(s *grid.Sudoku, budget *work.Budget) *trial {
 		Sudoku:   s.With(slices.Clone(s.Digits)),
 		solver:   classic.Count,
 		budget:   budget,
+		houses:   housesOf(s),
 		solution: make(grid.Digits, len(s.Digits)),
 	}
 	if !s.IsClassic() {
@@ -41,7 +43,9 @@ func (t *trial) count(limit int) int {
 		return 0
 	}
 	count, complete := t.solver(t.Digits, limit, t.budget, t.solution)
-	t.cutShort = !complete
+	if t.cutShort = !complete; t.cutShort {
+		return 0
+	}
 	return count
 }
 
@@ -82,10 +86,26 @@ func (t *trial) split() (filled, open []int) {
 	return filled, open
 }
 
-// sharesHouse reports whether two cells are in one row, column or region.
+// houseCount bounds the numbers that housesOf gives.
+const houseCount = 3 * grid.MaxSize
+
+// housesOf numbers the row, column and region of each cell. A cell with no region
+// lists its row again.
+func housesOf(s *grid.Sudoku) [][3]int {
+	houses := make([][3]int, len(s.Digits))
+	for i := range houses {
+		c := grid.CellAt(i, s.Size)
+		houses[i] = [3]int{int(c.Row), s.Size + int(c.Col), int(c.Row)}
+		if region := s.Region(c); region != grid.NoRegion {
+			houses[i][2] = 2*s.Size + region
+		}
+	}
+	return houses
+}
+
 func (t *trial) sharesHouse(i, j int) bool {
-	a, b := grid.CellAt(i, t.Size), grid.CellAt(j, t.Size)
-	return a.Row == b.Row || a.Col == b.Col || t.Region(a) != grid.NoRegion && t.Region(a) == t.Region(b)
+	a, b := t.houses[i], t.houses[j]
+	return a[0] == b[0] || a[1] == b[1] || a[2] == b[2]
 }
 
 // cells names the cells with these indexes, in reading order.
