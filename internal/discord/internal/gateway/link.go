@@ -79,7 +79,17 @@ func dial(ctx context.Context, address string, timeout time.Duration) (*websocke
 	u.RawQuery = "v=10&encoding=json"
 	// Heartbeats are some forty seconds apart; probes find a dead link in eight.
 	probing := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: time.Second, Count: 4}}
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDialContext: probing.DialContext, HandshakeTimeout: timeout}
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: timeout}
+	// Once it has a socket, the dialer heeds its timeout but not ctx.
+	keep := func() bool { return true }
+	defer func() { keep() }()
+	dialer.NetDialContext = func(dialCtx context.Context, network, host string) (net.Conn, error) {
+		socket, err := probing.DialContext(dialCtx, network, host)
+		if err == nil {
+			keep = context.AfterFunc(ctx, func() { socket.Close() })
+		}
+		return socket, err
+	}
 	conn, _, err := dialer.DialContext(ctx, u.String(), nil) //nolint:bodyclose // gorilla's needs no closing
 	if err != nil {
 		return nil, fmt.Errorf("dial gateway: %w", err)

@@ -73,6 +73,10 @@ func (l *link) dispatch(frame discordgo.Event) error {
 	}
 	kind := frame.Type
 	if kind == readyEvent {
+		if l.up {
+			l.cfg.Malformed() // a connection starts one session at most
+			return nil
+		}
 		if err := l.startSession(frame); err != nil {
 			return err
 		}
