@@ -34,7 +34,7 @@ func stepPlace(step rate.Step) (string, []grid.Cell) {
 	default:
 		houses = nil
 		for _, c := range step.Cells {
-			houses = append(houses, stepHouseOf(c, grid.Box))
+			houses = append(houses, stepBoxOf(c))
 		}
 		slices.SortFunc(houses, func(a, b grid.House) int { return a.Index - b.Index })
 		houses = slices.Compact(houses)
@@ -61,15 +61,8 @@ func stepCandidates(step rate.Step, c grid.Cell) grid.DigitSet {
 	return step.Candidates[c.Index(grid.ClassicSize)]
 }
 
-func stepHouseOf(c grid.Cell, rule grid.Rule) grid.House {
-	switch rule {
-	case grid.Row:
-		return grid.House{Rule: rule, Index: int(c.Row)}
-	case grid.Column:
-		return grid.House{Rule: rule, Index: int(c.Col)}
-	default:
-		return grid.House{Rule: rule, Index: int(c.Row/3*3 + c.Col/3)}
-	}
+func stepBoxOf(c grid.Cell) grid.House {
+	return grid.House{Rule: grid.Box, Index: int(c.Row/3*3 + c.Col/3)}
 }
 
 func stepCellsIn(houses []grid.House) (cells []grid.Cell) {
@@ -82,7 +75,7 @@ func stepCellsIn(houses []grid.House) (cells []grid.Cell) {
 
 // stepSees reports whether two different cells share a house.
 func stepSees(a, b grid.Cell) bool {
-	return a != b && (a.Row == b.Row || a.Col == b.Col || stepHouseOf(a, grid.Box) == stepHouseOf(b, grid.Box))
+	return a != b && (a.Row == b.Row || a.Col == b.Col || stepBoxOf(a) == stepBoxOf(b))
 }
 
 // stepBlocker finds a filled cell that keeps d out of c.

@@ -16,16 +16,12 @@ func stepAligned(step rate.Step) string {
 	for _, removed := range step.Eliminations {
 		others := slices.DeleteFunc(slices.Clone(step.Cells), func(c grid.Cell) bool { return c == removed.Cell })
 		ways := stepWays(step, []grid.Candidate{removed}, others)
-		if len(ways) == 0 {
-			fmt.Fprintf(&cases, "If %s, every way repeats a digit in a row, column or box. ", stepIs(removed))
-			continue
-		}
 		fmt.Fprintf(&cases, "If %s, each way that repeats no digit in a row, column or box empties a cell: %s. ", stepIs(removed), strings.Join(ways, "; "))
 	}
 	if text := opening + cases.String() + stepOutcome(step); len(text) <= stepLongest {
 		return text
 	}
-	return opening + fmt.Sprintf("Every way that uses one of the candidates below either repeats a digit in a row, column or box, or leaves %s with no candidate. %s",
+	return opening + fmt.Sprintf("Every way that uses one of the candidates to be removed either repeats a digit in a row, column or box, or leaves %s with no candidate. %s",
 		stepAny(step.Outer), stepOutcome(step))
 }
 

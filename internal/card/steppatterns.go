@@ -34,7 +34,7 @@ func stepLocked(step rate.Step) string {
 	d, base, cover := step.Pattern.Min(), step.Houses[0], step.Cover[0]
 	text := fmt.Sprintf("In %v, %v can only go in %s. Wherever it goes it is in %v, so no other cell of %v can be %v. ", base, d, stepAny(step.Cells), cover, cover, d)
 	if len(step.Placements) > 0 {
-		text += fmt.Sprintf("That leaves %v one place in %v. ", d, stepHouseOf(step.Placements[0].Cell, grid.Box))
+		text += fmt.Sprintf("That leaves %v one place in %v. ", d, stepBoxOf(step.Placements[0].Cell))
 	}
 	return text + stepOutcome(step)
 }

@@ -94,7 +94,7 @@ func (w *chainWriter) write(n node) int {
 // writeClash ends the chain with the half of the clash that was derived last.
 func (w *chainWriter) writeClash() {
 	first := w.tree.clash.on()
-	if !w.tree.has(first) {
+	if !w.tree.isOn(w.tree.clash) {
 		first ^= 1
 	}
 	w.write(first)

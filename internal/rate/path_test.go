@@ -67,7 +67,7 @@ func TestEveryTechniqueKeepsTheSolution(t *testing.T) {
 		for _, step := range checkSound(t, p.Digits, nil, solution) {
 			used[step.Technique] = true
 		}
-		for range 3 {
+		for range 6 / stride(6) {
 			digits, marks := playOn(rng, p.Digits, solution)
 			checkSound(t, digits, marks, solution)
 		}
@@ -81,7 +81,7 @@ func TestEveryTechniqueKeepsTheSolution(t *testing.T) {
 
 func TestRandomPositionsKeepTheSolution(t *testing.T) {
 	t.Parallel()
-	for _, seed := range sample(rand.New(rand.NewPCG(5, 6)).Perm(2000), 16) {
+	for _, seed := range sample(rand.New(rand.NewPCG(5, 6)).Perm(2000), 32) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 7))
 		puzzle, solution := puzzletest.Unique(rng)
 		checkSound(t, puzzle.Digits, nil, solution.Digits)
@@ -92,7 +92,7 @@ func TestRandomPositionsKeepTheSolution(t *testing.T) {
 
 func TestRatingIsTheDearestStep(t *testing.T) {
 	t.Parallel()
-	for _, p := range examples(t) {
+	for _, p := range sample(examples(t), 5) {
 		dearest := slices.MaxFunc(path(p.Digits, nil), func(a, b rate.Step) int { return int(a.Level - b.Level) })
 		if got := rate.Rate(p.Digits, ample()); got != (rate.Rating{Level: dearest.Level, Hardest: dearest.Technique}) {
 			t.Errorf("Rate(%v) = %+v, but its dearest step is %v at %v", p.Sudoku, got, dearest.Technique, dearest.Level)
@@ -103,7 +103,7 @@ func TestRatingIsTheDearestStep(t *testing.T) {
 // A fresh search also shows that skipping unchanged parts of the board loses nothing.
 func TestPathGoesOnFromAfter(t *testing.T) {
 	t.Parallel()
-	for _, p := range examples(t) {
+	for _, p := range sample(examples(t), 5) {
 		steps := path(p.Digits, nil)
 		for i, want := range steps[1:] {
 			digits, candidates := steps[i].After()
@@ -134,7 +134,7 @@ func TestPathUsesThePlayersMarks(t *testing.T) {
 // Callers promise one solution, but a broken promise must not take the bot down.
 func FuzzPathSurvivesAnyBoard(f *testing.F) {
 	f.Add([]byte{}, []byte{})
-	for _, p := range examples(f) {
+	for _, p := range sample(examples(f), 5) {
 		f.Add([]byte(p.String()), []byte{40, 4, 41, 5})
 	}
 	f.Fuzz(func(t *testing.T, cells, erased []byte) {

@@ -60,18 +60,28 @@ func (p *propagator) grow(t *tree, start node, depth int) {
 	} else {
 		p.turnOff(c, d, cause{via: assumed, depth: 1})
 	}
+	p.spread(view, depth)
+	p.effort += 4 + len(t.ons) + len(t.offs)
+}
+
+// spread follows every pending on node before any off node, until a clash.
+func (p *propagator) spread(view *board, depth int) {
+	t := p.tree
 	for nextOn, nextOff := 0, 0; !t.clashed; {
-		if nextOn < len(t.ons) {
+		switch {
+		case nextOn < len(t.ons):
 			p.followOn(t.ons[nextOn])
 			nextOn++
-		} else if nextOff < len(t.offs) && int(t.causes[t.offs[nextOff]].depth) < depth {
+		case nextOff < len(t.offs):
+			if int(t.causes[t.offs[nextOff]].depth) >= depth {
+				return
+			}
 			p.followOff(view, t.offs[nextOff])
 			nextOff++
-		} else if p.rules&withPatterns == 0 || nextOff < len(t.offs) || !p.applyPatterns() {
-			break
+		case p.rules&withPatterns == 0 || !p.applyPatterns():
+			return
 		}
 	}
-	p.effort += 4 + len(t.ons) + len(t.offs)
 }
 
 // followOn turns off the rivals of n.

@@ -46,15 +46,21 @@ func examples(tb testing.TB) []rated {
 	return readRated(tb, strings.Split(strings.TrimSpace(string(data)), "\n"))
 }
 
-// sample returns everything in CI's plain run, and otherwise every n-th item.
-func sample[T any](all []T, n int) (some []T) {
+// stride is 1 in a thorough run, which is CI's unless it is both short and under
+// the race detector, and otherwise n.
+func stride(n int) int {
 	info, ok := debug.ReadBuildInfo()
 	racing := ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 	if os.Getenv("GRIDJUDGE_REQUIRE_SHARED") != "" && (!racing || !testing.Short()) {
-		return all
+		return 1
 	}
-	for i := 0; i < len(all); i += n {
-		some = append(some, all[i])
+	return n
+}
+
+// sample returns everything in a thorough run, and otherwise every n-th item.
+func sample[T any](all []T, n int) (some []T) {
+	for chunk := range slices.Chunk(all, stride(n)) {
+		some = append(some, chunk[0])
 	}
 	return some
 }

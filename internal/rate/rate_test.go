@@ -28,13 +28,13 @@ func TestRatesOwnPuzzles(t *testing.T) {
 
 func TestRatesPuzzleBank(t *testing.T) {
 	t.Parallel()
-	checkRatings(t, sample(readRated(t, sharedtest.Lines(t, "puzzles/rated.txt")), 24))
+	checkRatings(t, sample(readRated(t, sharedtest.Lines(t, "puzzles/rated.txt")), 40))
 }
 
 // These are rated 11 and up by the rungs that nest chains.
 func TestHardestPuzzlesGetALowerBound(t *testing.T) {
 	t.Parallel()
-	for _, line := range sample(sharedtest.Lines(t, "puzzles/hardest.txt"), 50) {
+	for _, line := range sample(sharedtest.Lines(t, "puzzles/hardest.txt"), 100) {
 		budget := ample()
 		got := rate.Rate(puzzletest.Sudoku(line).Digits, budget)
 		if !got.AtLeast || got.Level < 95 || got.Level > 110 || budget.Exhausted() {
@@ -56,7 +56,7 @@ func TestPuzzleBeyondTheLadder(t *testing.T) {
 
 func TestSmallBudgetGivesALowerBound(t *testing.T) {
 	t.Parallel()
-	for _, p := range examples(t) {
+	for _, p := range sample(examples(t), 5) {
 		var before rate.Level
 		for allowed := work.Budget(0); ; allowed = 8*allowed + 20 {
 			budget := allowed
@@ -77,7 +77,7 @@ func TestSmallBudgetGivesALowerBound(t *testing.T) {
 // Solvers are reused, and must remember nothing of the puzzle before.
 func TestWorkIsTheSameEachTime(t *testing.T) {
 	t.Parallel()
-	puzzles, left := examples(t), map[string]work.Budget{}
+	puzzles, left := sample(examples(t), 5), map[string]work.Budget{}
 	for range 2 {
 		for _, p := range puzzles {
 			budget := ample()

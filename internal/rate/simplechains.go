@@ -142,7 +142,7 @@ func (c *chains) placeByChain(kind int) {
 		if !c.linked(start) {
 			continue
 		}
-		if c.grow(t, start.off(), c.best.nodes()); !t.has(start.on()) {
+		if c.grow(t, start.off(), c.best.nodes()); !t.isOn(start) {
 			continue
 		}
 		if r := rankOf(k.chainLevel, int(t.causes[start.on()].depth), order); r < c.best.rank {

@@ -44,13 +44,7 @@ type tree struct {
 	causes [nodeCount]cause
 }
 
-func (t *tree) has(n node) bool {
-	c := n.candidate()
-	if n.isOn() {
-		return t.on[c.digit()].has(c.cell())
-	}
-	return t.off[c.digit()].has(c.cell())
-}
+func (t *tree) isOn(c candidate) bool { return t.on[c.digit()].has(c.cell()) }
 
 // appendParents appends the nodes from which n follows directly. A candidate is
 // on because all its rivals in a cell or house are off.
@@ -90,7 +84,8 @@ func (a *ancestry) count(t *tree, b *board, n node, limit int) int {
 		a.stamps, a.stamp = [nodeCount]uint32{}, 1
 	}
 	total := 0
-	pending := append(a.pending[:0], n)
+	pending := a.pending[:0]
+	pending = append(pending, n)
 	for len(pending) > 0 && total <= limit {
 		n, pending = pending[len(pending)-1], pending[:len(pending)-1]
 		if a.stamps[n] != a.stamp {
