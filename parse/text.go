@@ -1,82 +1,82 @@
 package parse
 
 import (
-	"fmt"
+	"bufio"
+	"bytes"
+	"errors"
 	"io"
 	"iter"
-	"strings"
 
-	"github.com/gridjudge/gridjudge/grid"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Text returns every board in text, or the refusal that stands for it, in order.
+// MaxLine is the length in bytes of the longest line that is read. A longer
+// one is refused, and the lines after it are read as usual.
+const MaxLine = 1 << 20
+
+const readBuffer = 64 << 10
+
+// Text returns every board in text, or the refusal that stands for it, in
+// order. With [Sudoku] or [TicTacToe] there is always at least one result. With
+// [AnyGame], ordinary chat gives nil.
 func Text(text string, game Game) []Paste {
+	if game == AnyGame && !mayHoldBoard(text) {
+		return nil
+	}
 	var pastes []Paste
-	var cells []byte
-	start, spoiler := 0, strings.Contains(text, "||")
-	alphabet, want := ".0123456789", 81
-	if game == TicTacToe {
-		alphabet, want = ".XO", 9
+	s := splitter{game: game, yield: func(p Paste, _ error) bool {
+		pastes = append(pastes, p)
+		return true
+	}}
+	for line := range bytes.Lines([]byte(text)) {
+		s.add(line)
 	}
-	for i, line := range strings.Split(text, "\n") {
-		for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \r/|`,[]\"'", r) }) {
-			if strings.Trim(word, alphabet) != "" {
-				break
-			}
-			if len(cells) == 0 {
-				start = i + 1
-			}
-			if cells = append(cells, word...); len(cells) == want {
-				paste := Paste{Line: start, Spoiler: spoiler}
-				if game == TicTacToe {
-					paste.TicTacToe = new(grid.TicTacToe)
-					for i, c := range cells {
-						paste.TicTacToe[i] = grid.Mark(strings.IndexByte(alphabet, c))
-					}
-				} else {
-					paste.Sudoku = grid.NewSudoku(grid.ClassicSize)
-					for i, c := range cells {
-						paste.Sudoku.Digits[i] = grid.Digit(max(c, '0') - '0')
-					}
-				}
-				pastes, cells = append(pastes, paste), nil
-				break
-			}
-		}
-	}
-	switch {
-	case game == AnyGame:
-	case len(cells) > 0:
-		cause := fmt.Sprintf("%d cells, %d needed", len(cells), want)
-		pastes = append(pastes, Paste{Line: start, Err: &Error{Problem: Malformed, Game: game, Cause: cause}})
-	case len(pastes) == 0:
-		pastes = append(pastes, Paste{Line: 1, Err: &Error{Problem: NoBoard, Cause: "no grid found in the text"}})
-	}
+	s.finish()
 	return pastes
 }
 
-// Stream is [Text] for a file.
+// Stream gives the results of [Text] for a file of any length, in constant
+// memory. The file may be UTF-8, or UTF-16 with a byte-order mark. An error
+// comes only from r, and ends the sequence.
 func Stream(r io.Reader, game Game) iter.Seq2[Paste, error] {
 	return func(yield func(Paste, error) bool) {
-		text, err := io.ReadAll(r)
-		if err != nil {
-			yield(Paste{}, err)
-			return
-		}
-		for _, paste := range Text(string(text), game) {
-			if !yield(paste, nil) {
+		decoded := transform.NewReader(bufio.NewReaderSize(r, readBuffer), unicode.BOMOverride(transform.Nop))
+		lines := lineReader{in: bufio.NewReader(decoded)}
+		s := splitter{game: game, yield: yield}
+		for !s.stopped {
+			line, err := lines.next()
+			if err != nil && !errors.Is(err, io.EOF) {
+				if s.flush(false); !s.stopped {
+					yield(Paste{}, err)
+				}
+				return
+			}
+			if s.add(line); err != nil {
+				s.finish()
 				return
 			}
 		}
 	}
 }
 
-// UnseenRules says why a post may carry rules that its boards don't show.
-func UnseenRules(text string) []string {
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		if word == "killer" || word == "thermo" || word == "anti-knight" || word == "variant" {
-			return []string{fmt.Sprintf("the word %q", word)}
+type lineReader struct {
+	in   *bufio.Reader
+	long []byte
+}
+
+// next returns a line that is valid until the next call. Of one that is too
+// long it keeps just enough to show that.
+func (l *lineReader) next() ([]byte, error) {
+	part, err := l.in.ReadSlice('\n')
+	if err == nil {
+		return part, nil
+	}
+	l.long = append(l.long[:0], part...)
+	for errors.Is(err, bufio.ErrBufferFull) {
+		if part, err = l.in.ReadSlice('\n'); len(l.long) <= MaxLine {
+			l.long = append(l.long, part...)
 		}
 	}
-	return nil
+	return l.long, err
 }

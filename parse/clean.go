@@ -1,0 +1,138 @@
+package parse
+
+import (
+	"iter"
+	"strings"
+)
+
+const spoilerBar = "||"
+
+// A dialect is one way to take the signs that are markup to Discord but may
+// also be part of a board. Each one that could apply is tried.
+type dialect struct {
+	bars barMeaning
+	// emphasis is "**" or "__" when that is markup and not two blanks.
+	emphasis string
+}
+
+type barMeaning uint8
+
+const (
+	barsHide barMeaning = iota
+	barsAreOneWall
+	barsAreTwoWalls
+)
+
+// minDoubleWalls is the fewest double walls that any board is drawn with.
+const minDoubleWalls = 6
+
+func dialects(text string) iter.Seq[dialect] {
+	meanings := []barMeaning{barsHide}
+	if bars := strings.Count(text, spoilerBar); bars >= minDoubleWalls {
+		meanings = append(meanings, barsAreOneWall, barsAreTwoWalls)
+	} else if bars > 0 {
+		meanings = append(meanings, barsAreTwoWalls)
+	}
+	emphases := []string{""}
+	for _, marker := range []string{"**", "__"} {
+		if len(emphases) == 1 && strings.Count(text, marker) >= 2 {
+			emphases = append(emphases, marker)
+		}
+	}
+	return func(yield func(dialect) bool) {
+		for _, bars := range meanings {
+			for _, emphasis := range emphases {
+				if !yield(dialect{bars, emphasis}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A view is a text with the chat client's work undone: no markup and no links,
+// and one ASCII byte for each cell, wall and space.
+type view struct {
+	text string
+	// origin holds the place in the raw text of each byte, and of the end.
+	origin []int32
+}
+
+type cleaner struct {
+	dialect
+	raw      string
+	out      []byte
+	origin   []int32
+	openedAt int // Where the open spoiler's content starts, or 0.
+}
+
+func clean(raw string, links []link, d dialect) view {
+	c := cleaner{dialect: d, raw: raw, out: make([]byte, 0, len(raw)), origin: make([]int32, 0, len(raw)+1)}
+	for at := 0; at < len(raw); {
+		plain, length := " ", 0
+		if len(links) > 0 && at >= links[0].start {
+			length, links = max(links[0].end-at, 0), links[1:]
+		} else if plain, length = c.markup(at); length == 0 {
+			plain, length = glyph(raw[at:])
+		}
+		for i := range len(plain) {
+			c.out, c.origin = append(c.out, plain[i]), append(c.origin, int32(at))
+		}
+		at += length
+	}
+	return view{text: string(c.out), origin: append(c.origin, int32(len(raw)))}
+}
+
+// markup returns what replaces the Markdown at a place, and its length or 0.
+func (c *cleaner) markup(at int) (string, int) {
+	switch rest := c.raw[at:]; rest[0] {
+	case '`':
+		length := len(rest) - len(strings.TrimLeft(rest, "`"))
+		return c.boundary(at + length), length
+	case '>':
+		for _, quote := range []string{"> ", ">>> ", ">\n"} {
+			if c.afterSpace() && strings.HasPrefix(rest, quote) {
+				return "", len(strings.TrimSuffix(quote, "\n"))
+			}
+		}
+	case '|':
+		if strings.HasPrefix(rest, spoilerBar) {
+			return c.doubleBar(at)
+		}
+	case '*', '_', '~':
+		if strings.HasPrefix(rest, "~~") || c.emphasis != "" && strings.HasPrefix(rest, c.emphasis) {
+			return "", 2
+		}
+	}
+	return "", 0
+}
+
+func (c *cleaner) doubleBar(at int) (string, int) {
+	switch c.bars {
+	case barsAreOneWall:
+		return "|", len(c.raw[at:]) - len(strings.TrimLeft(c.raw[at:], "|"))
+	case barsAreTwoWalls:
+		return "", 0
+	}
+	after, opened := at+len(spoilerBar), c.openedAt
+	if opened == 0 {
+		c.openedAt = after
+		return "", len(spoilerBar)
+	}
+	// A full stop after a whole hidden board is no blank.
+	if c.openedAt = 0; at-opened >= classicCells && !strings.HasPrefix(c.raw[after:], "|") {
+		return c.boundary(after), len(spoilerBar)
+	}
+	return "", len(spoilerBar)
+}
+
+// boundary keeps apart the words on both sides of markup that ends at a place,
+// without adding to any spaces, which may be blanks.
+func (c *cleaner) boundary(end int) string {
+	if c.afterSpace() || end == len(c.raw) || isSpace(c.raw[end]) || c.raw[end] == '|' {
+		return ""
+	}
+	return " "
+}
+
+func (c *cleaner) afterSpace() bool { return len(c.out) == 0 || isSpace(c.out[len(c.out)-1]) }

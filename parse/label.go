@@ -1,0 +1,244 @@
+package parse
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A label names a row or a column.
+type label struct {
+	number int
+	// style is '1' for "4", '.' for "4.", 'A' for "D" and 'r' for "r4" or "c4".
+	style byte
+}
+
+func labelOf(text string) (label, bool) {
+	if len(text) > len("Column 16:") {
+		return label{}, false
+	}
+	text, style := strings.TrimRight(text, ":)"), byte('1')
+	if len(text) > 1 && text[len(text)-1] == '.' {
+		text, style = text[:len(text)-1], '.'
+	}
+	if len(text) == 1 && isLetter(text[0]) {
+		number := int((text[0]|0x20)-'a') + 1
+		return label{number, 'A'}, number <= 16
+	}
+	if len(text) < 1 || !isDigit(text[len(text)-1]) {
+		return label{}, false
+	}
+	digits := strings.TrimLeft(text, "RrOoWwCcLlUuMmNn ")
+	if !allDigits(digits) || len(digits) > 2 || len(digits) == 2 && digits[0] == '0' {
+		return label{}, false
+	}
+	if len(digits) < len(text) {
+		if text[0]|0x20 != 'r' && text[0]|0x20 != 'c' {
+			return label{}, false
+		}
+		style = 'r'
+	}
+	number, _ := strconv.Atoi(digits)
+	return label{number, style}, number <= 16
+}
+
+// follows reports whether l comes next after previous. Some skip the letter I.
+func (l label) follows(previous label) bool {
+	skipsI := l.style == 'A' && previous.number == 8 && l.number == 10
+	return l.style == previous.style && (l.number == previous.number+1 || skipsI)
+}
+
+// isHeader reports whether cells name the columns in order, perhaps beside
+// corner cells. It may still be a row: 1 to 9 is a sound one.
+func (k kind) isHeader(cells []string) bool {
+	if len(cells) < k.size || len(cells) > k.size+2 {
+		return false
+	}
+	var last label
+	count := 0
+	for _, cell := range cells {
+		switch l, ok := labelOf(cell); {
+		case ok && (count == 0 && l.number <= 1 || l.follows(last)):
+			last, count = l, count+1
+		case count == 1 && ok && l.number == 1:
+			last = l
+		case count > 0 && count < k.size:
+			return false
+		}
+	}
+	return count >= k.size
+}
+
+// withoutLabels replaces a run's row labels with row ends, and drops the header
+// above them.
+func (k kind) withoutLabels(words []word) []word {
+	if total := totalWidth(words); total < k.area()-k.size || total%k.area() == 0 && total < k.size*k.area() {
+		return words
+	}
+	for i := range words {
+		chain := k.labelChain(words, i)
+		if chain == nil {
+			continue
+		}
+		k.dropHeader(words[:i])
+		for _, at := range chain {
+			words[at].text = ""
+		}
+	}
+	kept := words[:0]
+	var dropped word
+	for _, w := range words {
+		w.before, w.gap = max(w.before, dropped.before), w.gap+dropped.gap
+		if dropped = (word{}); w.text == "" {
+			dropped = word{before: max(w.before, punctuation), gap: w.gap}
+		} else {
+			kept = append(kept, w)
+		}
+	}
+	return kept
+}
+
+// labelChain returns the row labels that count up from words[first], a row
+// apart, if there are enough of them to be no accident.
+func (k kind) labelChain(words []word, first int) []int {
+	l, ok := labelOf(words[first].text)
+	if !ok || l.number < 1 || l.number > 2 || l.style == 'A' && k.size > classic.size {
+		return nil
+	}
+	chain, links, exact := []int{first}, 0, 0
+	for at := first; l.number < k.size; links++ {
+		next, twin, cells := k.nextLabel(words, at)
+		if twin > 0 {
+			chain = append(chain, twin)
+		}
+		if next == 0 {
+			break
+		}
+		if cells == k.size {
+			exact++
+		}
+		chain, at = append(chain, next), next
+		l, _ = labelOf(words[at].text)
+	}
+	last, rest := chain[len(chain)-1], 0
+	if _, twin, _ := k.nextLabel(words, last); twin > 0 && len(chain) > links+1 {
+		chain = append(chain, twin)
+	}
+	rest = totalWidth(words[last+1 : min(last+1+k.size, len(words))])
+	standsOut := labelStandsOut(words, first) && labelStandsOut(words, last)
+	if standsOut && exact >= max(k.size-4, min(k.size-1, 3)) || exact == k.size-1 && rest >= k.size {
+		return chain
+	}
+	return nil
+}
+
+// nextLabel finds the label after the one at words[at], the cells between
+// them, and the twin that repeats the first at its row's other end. Only labels
+// that stand out may be a damaged or missing row apart.
+func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
+	previous, _ := labelOf(words[at].text)
+	lenient := labelStandsOut(words, at)
+	for i, cells := at+1, 0; i < len(words) && cells <= k.size+k.size/3; i++ {
+		l, ok := labelOf(words[i].text)
+		near := ok && lenient && k.nearRow(cells) && l.style == previous.style && labelStandsOut(words, i)
+		switch {
+		case ok && cells == k.size && l.follows(previous):
+			return i, twin, cells
+		case twin == 0 && l == previous && (cells == k.size || near && l.style != '1'):
+			twin = i
+			continue
+		case near && next == 0 && l.number > previous.number && l.number <= previous.number+2:
+			next, between = i, cells
+		}
+		cells += k.widthOf(words[i])
+	}
+	if next > 0 && twin > next {
+		twin = 0
+	}
+	return next, twin, between
+}
+
+// labelStandsOut reports whether words[i] could not as well be a cell of its row.
+func labelStandsOut(words []word, i int) bool {
+	w := words[i]
+	if l, _ := labelOf(w.text); l.style != '1' || w.named {
+		return true
+	}
+	wideAfter := i+1 < len(words) && words[i+1].width > 2 && words[i+1].before < punctuation
+	wideBefore := i > 0 && words[i-1].width > 2 && w.before < punctuation
+	return w.wallAfter || w.before == wall || wideAfter || wideBefore
+}
+
+// dropHeader marks as dropped a header among the last of words.
+func (k kind) dropHeader(words []word) {
+	for end := len(words); end > 0 && end >= len(words)-k.size; end-- {
+		var cells []string
+		start := end
+		for ; start > 0 && len(cells) < k.size && words[start-1].width <= k.size; start-- {
+			if text := words[start-1].text; len(text) > 2 {
+				cells = slices.Insert(cells, 0, strings.Split(text, "")...)
+			} else {
+				cells = slices.Insert(cells, 0, text)
+			}
+		}
+		if len(cells) == k.size && k.isHeader(cells) {
+			for i := start; i < end; i++ {
+				words[i].text = ""
+			}
+			return
+		}
+	}
+}
+
+// stripLabelColumns takes row labels off both ends of rows that are too long.
+func (k kind) stripLabelColumns(rows []row) (stripped bool) {
+	for _, left := range []bool{true, false} {
+		if !k.hasLabelColumn(rows, left) {
+			continue
+		}
+		stripped = true
+		var previous label
+		for i := range rows {
+			l, rest := edgeLabel(rows[i].cells, left)
+			if i > 0 && l.style != bulletStyle && !l.follows(previous) && len(rows) == k.size {
+				rows[i].fault = "has a label that is out of order"
+			}
+			rows[i].cells, previous = rest, l
+		}
+	}
+	return stripped
+}
+
+const bulletStyle = '-'
+
+func edgeLabel(cells []string, left bool) (l label, rest []string) {
+	if len(cells) == 0 {
+		return l, nil
+	}
+	edge, rest := cells[0], cells[1:]
+	if !left {
+		edge, rest = cells[len(cells)-1], cells[:len(cells)-1]
+	} else if edge == "-" || edge == "*" {
+		return label{style: bulletStyle}, rest
+	}
+	l, _ = labelOf(edge)
+	return l, rest
+}
+
+func (k kind) hasLabelColumn(rows []row, left bool) bool {
+	long, inOrder, bullets := 0, 0, 0
+	var previous label
+	for _, row := range rows {
+		l, _ := edgeLabel(row.cells, left)
+		if len(row.cells) > k.size {
+			long++
+		}
+		if l.style == bulletStyle {
+			bullets++
+		} else if l.follows(previous) {
+			inOrder++
+		}
+		previous = l
+	}
+	return 2*long > len(rows) && (bullets == len(rows) || inOrder >= max(len(rows)-1-k.size/3, 2))
+}

@@ -1,0 +1,183 @@
+package parse
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
+
+// A passage is a stretch of text that is read in one go.
+type passage struct {
+	text string
+	game Game
+	// continues is set when more text follows, so the last rows may be no end.
+	continues bool
+	// afterClassic is set once the text has shown a 9×9 board. From then on a
+	// line of 16 or 36 cells is more likely one that was cut short.
+	afterClassic bool
+}
+
+// A finding is one reading of a part of a passage.
+type finding struct {
+	Paste
+	start, end int
+	size       int
+	rank       rank
+	// distance is how many cells a refused board is from being whole.
+	distance int
+}
+
+// A rank says which of two overlapping findings stands: the lower.
+type rank uint8
+
+const (
+	// rankCertain is a form that names itself, such as a link.
+	rankCertain rank = iota
+	rankBoard
+	// rankDamaged is a 9×9 or larger board with little wrong. It outranks the
+	// small boards that its pieces may resemble.
+	rankDamaged
+	rankSmallBoard
+	rankRefusal
+	// rankLastResort is reported only if the text holds nothing else.
+	rankLastResort
+)
+
+func (f finding) compare(other finding) int {
+	return cmp.Or(cmp.Compare(f.rank, other.rank), f.distance*other.area()-other.distance*f.area(), other.size-f.size)
+}
+
+func (f finding) area() int { return max(f.size*f.size, 1) }
+
+func refusal(problem Problem, game Game, format string, args ...any) *Error {
+	return &Error{Problem: problem, Game: game, Cause: fmt.Sprintf(format, args...)}
+}
+
+// read returns the passage's findings in order. Every layout is looked for in
+// every dialect, and the best of those that overlap is kept.
+func (p passage) read() []finding {
+	if p.game == AnyGame && !mayHoldBoard(p.text) {
+		return nil
+	}
+	links, found := p.readLinks()
+	var views []view
+	for d := range dialects(p.text) {
+		views = append(views, clean(p.text, links, d))
+	}
+	if p.game != TicTacToe {
+		found = p.search(found, views, classic)
+	}
+	if p.game != Sudoku {
+		found = p.search(found, views, ticTacToe)
+	}
+	found = choose(found, len(p.text))
+	if p.game == Sudoku && !explainsAll(found) {
+		p.afterClassic = p.afterClassic || slices.ContainsFunc(found, func(f finding) bool { return f.rank <= rankBoard })
+		for _, k := range otherSizes {
+			found = p.search(found, views, k)
+		}
+		found = choose(found, len(p.text))
+	}
+	return joinGames(p.text, found)
+}
+
+// explainsAll reports whether there are boards, and too few cells beside them
+// for a board of another size.
+func explainsAll(found []finding) bool {
+	const smallest = grid.MinSize * grid.MinSize
+	leftover := func(f finding) bool { return f.Err != nil && classicCells-f.distance >= smallest }
+	return slices.ContainsFunc(found, func(f finding) bool { return f.Err == nil }) && !slices.ContainsFunc(found, leftover)
+}
+
+// A reader looks for boards of one kind in one view.
+type reader struct {
+	kind
+	view
+	offered, continues, afterClassic bool
+	found                            []finding
+}
+
+func (p passage) search(found []finding, views []view, k kind) []finding {
+	for _, v := range views {
+		if len(v.text) < k.size {
+			continue
+		}
+		r := reader{k, v, p.game != AnyGame, p.continues, p.afterClassic, found}
+		r.findLists()
+		r.findWords()
+		r.findSheets()
+		r.findWalls()
+		if k == classic {
+			r.findCandidateStrings()
+			r.findFlatSheets()
+		}
+		found = r.found
+	}
+	return found
+}
+
+// add records f, whose place is given in the view.
+func (r *reader) add(f finding) {
+	if !r.offered && f.rank == rankLastResort {
+		return
+	}
+	f.size, f.start, f.end = r.size, int(r.origin[f.start]), r.rawEnd(f.end)
+	r.found = append(r.found, f)
+}
+
+// rawEnd leaves out any markup that follows the last byte before end.
+func (v view) rawEnd(end int) int { return min(int(v.origin[end-1])+1, int(v.origin[len(v.text)])) }
+
+// choose keeps the best of the findings that overlap, in order. Boards that
+// are equally good but differ become a refusal.
+func choose(found []finding, length int) []finding {
+	if len(found) < 2 {
+		return found
+	}
+	slices.SortStableFunc(found, finding.compare)
+	owners := make([]int32, length) // The kept finding at each byte, from one.
+	kept := found[:0]
+	for _, f := range found {
+		span := owners[f.start:f.end]
+		if i := slices.IndexFunc(span, func(owner int32) bool { return owner != 0 }); i >= 0 {
+			kept[span[i]-1].weigh(f)
+			continue
+		}
+		kept = append(kept, f)
+		for i := range span {
+			span[i] = int32(len(kept))
+		}
+	}
+	slices.SortFunc(kept, func(a, b finding) int { return a.start - b.start })
+	return kept
+}
+
+// weigh gives f up if rival is as good and says something else.
+func (f *finding) weigh(rival finding) {
+	switch {
+	case f.Err != nil || rival.Err != nil || f.compare(rival) != 0 || f.rank == rankLastResort:
+	case f.Sudoku != nil && !slices.Equal(f.Sudoku.Digits, rival.Sudoku.Digits):
+		f.Paste = Paste{Err: twoReadings(Sudoku)}
+	case f.TicTacToe != nil && *f.TicTacToe != *rival.TicTacToe:
+		f.Paste = Paste{Err: twoReadings(TicTacToe)}
+	}
+}
+
+func twoReadings(game Game) *Error {
+	return refusal(Ambiguous, game, "the grid can be read in two ways; write each blank as a dot")
+}
+
+// otherGame explains a text that plainly holds a board, but not of this game.
+func otherGame(text string, game Game) *Error {
+	for _, f := range (passage{text: text, game: AnyGame}).read() {
+		switch {
+		case f.Sudoku != nil && game != Sudoku:
+			return refusal(NoBoard, Sudoku, "this is a sudoku, not a tic-tac-toe board")
+		case f.TicTacToe != nil && game != TicTacToe:
+			return refusal(NoBoard, TicTacToe, "this is a tic-tac-toe board, not a sudoku")
+		}
+	}
+	return nil
+}

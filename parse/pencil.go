@@ -1,0 +1,213 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
+
+// candidatesIn reads a group of distinct digits. A solving step may put a sign
+// or a capital before it, and '-' before each candidate that it removes.
+func candidatesIn(text string) (set grid.DigitSet, ascending bool) {
+	if text != "" && (strings.IndexByte("*#@", text[0]) >= 0 || text[0]-'A' < 26) {
+		text = text[1:]
+	}
+	ascending = true
+	for i := range len(text) {
+		if text[i] == '-' && i+1 < len(text) && text[i+1] != '-' {
+			continue
+		}
+		digit := grid.Digit(text[i] - '0')
+		if digit < 1 || digit > grid.ClassicSize || set.Has(digit) {
+			return 0, false
+		}
+		ascending = ascending && digit > set.Max()
+		set |= digit.Set()
+	}
+	return set, ascending
+}
+
+func isPencilCell(text string) bool {
+	set, _ := candidatesIn(text)
+	return set != 0 || isMarkedCell(text)
+}
+
+// arePencilMarks tells a row of candidate groups from digits in groups of three
+// or nine, which are all of one width.
+func arePencilMarks(words []word) bool {
+	if len(words) < classic.size-classic.size/3 {
+		return false
+	}
+	groups, misfits := 0, 0
+	var widths [grid.ClassicSize + 1]int
+	for _, w := range words {
+		set, ascending := candidatesIn(w.text)
+		if isMarkedCell(w.text) {
+			continue
+		}
+		if widths[set.Len()]++; !ascending || set == 0 {
+			misfits++
+		} else if len(w.text) > 1 {
+			groups++
+		}
+	}
+	grouped := widths[classic.box] >= len(words)-1 || widths[classic.size] >= len(words)-1 && !words[2].wallAfter
+	return groups > misfits && misfits <= len(words)/classic.size && !grouped
+}
+
+// arePencilCells reports whether enough cells are candidate groups for them not
+// to be typos.
+func arePencilCells(cells []string) bool {
+	ordered, others := 0, 0
+	for _, cell := range cells {
+		if set, ascending := candidatesIn(cell); set.Len() > 1 && ascending {
+			ordered++
+		} else if set.Len() != 1 && !isMarkedCell(cell) {
+			others++
+		}
+	}
+	return ordered > 1 && ordered > fewCells*others
+}
+
+// readPencilCell takes a lone digit as filled in, unless the form marks those
+// that are.
+func readPencilCell(board *grid.Sudoku, i int, cell string, givensMarked bool) bool {
+	if isMarkedCell(cell) {
+		return readDigit(board, i, cell)
+	}
+	set, _ := candidatesIn(cell)
+	setCandidates(board, i, set, !givensMarked && !strings.Contains(cell, "-"))
+	return set != 0
+}
+
+func setCandidates(board *grid.Sudoku, i int, set grid.DigitSet, loneIsFilled bool) {
+	if loneIsFilled && set.Len() == 1 {
+		board.Digits[i] = set.Min()
+	} else if set != 0 {
+		if board.Marks == nil {
+			board.Marks = make([]grid.DigitSet, len(board.Digits))
+		}
+		board.Marks[i] = set
+	}
+}
+
+// readRemovals applies the list of removed candidates that may follow a line
+// after a colon, each as digit, row and column: ":112 517".
+func (r *reader) readRemovals(f *finding) {
+	const triple = len("517")
+	if r.kind != classic || !strings.HasPrefix(r.text[f.end:], ":") {
+		return
+	}
+	for at := f.end + 1; at+triple <= len(r.text) && only(r.text[at:at+triple], "123456789"); at += triple + 1 {
+		if at+triple < len(r.text) && !strings.Contains(" :\n", r.text[at+triple:at+triple+1]) {
+			return
+		}
+		if f.Sudoku.Marks == nil {
+			f.Sudoku.Marks = unseenDigits(f.Sudoku)
+		}
+		digit, cell := grid.Digit(r.text[at]-'0'), grid.Cell{Row: int8(r.text[at+1] - '1'), Col: int8(r.text[at+2] - '1')}
+		f.Sudoku.Marks[cell.Index(r.size)] &^= digit.Set()
+		if f.end, f.rank = at+triple, rankCertain; !strings.HasPrefix(r.text[f.end:], " ") {
+			return
+		}
+	}
+}
+
+// unseenDigits returns, for each open cell, the digits that none of its houses holds.
+func unseenDigits(board *grid.Sudoku) []grid.DigitSet {
+	var seen [3 * grid.ClassicSize]grid.DigitSet
+	for i, digit := range board.Digits {
+		for _, house := range housesOf(i) {
+			if digit != 0 {
+				seen[house] |= digit.Set()
+			}
+		}
+	}
+	marks := make([]grid.DigitSet, len(board.Digits))
+	for i, digit := range board.Digits {
+		if houses := housesOf(i); digit == 0 {
+			marks[i] = grid.AllDigits(board.Size) &^ (seen[houses[0]] | seen[houses[1]] | seen[houses[2]])
+		}
+	}
+	return marks
+}
+
+// housesOf numbers the row, column and box of a cell of a 9×9 board.
+func housesOf(i int) [3]int {
+	row, col := i/9, i%9
+	return [3]int{row, 9 + col, 18 + row/3*3 + col/3}
+}
+
+const candidateStringLength = classicCells * grid.ClassicSize
+
+// startsCandidateString reports whether the first 81 bytes of text could open
+// the form that gives nine characters to each cell: no digit is out of place.
+func startsCandidateString[T string | []byte](text T) bool {
+	if len(text) < classicCells {
+		return false
+	}
+	for i := range classicCells {
+		if c := text[i]; c != '.' && c != '0' && int(c) != '1'+i%grid.ClassicSize {
+			return false
+		}
+	}
+	return true
+}
+
+// findCandidateStrings finds the 729-character form, on one line or in pieces.
+func (r *reader) findCandidateStrings() {
+	var run []byte
+	start, end := 0, 0
+	endRun := func() {
+		r.readCandidateString(run, start, end)
+		run = run[:0]
+	}
+	for at := 0; at < len(r.text); {
+		length := 0
+		for at+length < len(r.text) && (isDigit(r.text[at+length]) || r.text[at+length] == '.') {
+			length++
+		}
+		if length >= classic.size {
+			if len(run) == 0 {
+				start = at
+			}
+			run, end = append(run, r.text[at:at+length]...), at+length
+		} else if length > 0 || !isSpace(r.text[at]) {
+			endRun()
+		}
+		if at += max(length, 1); len(run) == candidateStringLength {
+			endRun()
+		}
+	}
+	endRun()
+}
+
+func (r *reader) readCandidateString(text []byte, start, end int) {
+	if len(text) == candidateStringLength+1 && !slices.Contains(text[:candidateStringLength], '.') && text[candidateStringLength] == '.' {
+		text = text[:candidateStringLength]
+	}
+	if len(text) != candidateStringLength {
+		return
+	}
+	board := grid.NewSudoku(classic.size)
+	inPlace, misplaced, last := 0, 0, 0
+	for i := range board.Digits {
+		var set grid.DigitSet
+		for j, c := range text[i*classic.size:][:classic.size] {
+			if int(c) == '1'+j {
+				set, inPlace = set|1<<j, inPlace+1
+			} else if c != '.' && c != '0' {
+				misplaced, last = misplaced+1, i
+			}
+		}
+		setCandidates(board, i, set, true)
+	}
+	f := finding{Paste: Paste{Sudoku: board}, start: start, end: end, rank: rankCertain}
+	if misplaced > 0 {
+		f.Paste = Paste{Err: refusal(NearlyWhole, Sudoku, "a candidate of %s is out of its place", grid.CellAt(last, classic.size))}
+	}
+	if inPlace >= classicCells-fewCells && misplaced <= fewCells {
+		r.add(f)
+	}
+}

@@ -1,0 +1,233 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
+
+// lostTab is what Discord turns a tab into.
+const lostTab = "    "
+
+// A delimiter is what a spreadsheet puts between two fields.
+type delimiter struct {
+	text string
+	// padded allows spaces round it. Otherwise a space is a lost newline.
+	padded bool
+}
+
+var delimiters = [...]delimiter{
+	{",", false}, {",", true}, {";", false}, {";", true}, {"\t", false}, {"\t", true}, {lostTab, false},
+}
+
+func (d delimiter) isTab() bool { return d.text == "\t" || d.text == lostTab }
+
+// findSheets finds boards whose cells are fields, of which any may be empty.
+func (r *reader) findSheets() {
+	for _, d := range delimiters {
+		if strings.Count(r.text, d.text) >= r.area()/2 && (!d.padded || strings.Contains(r.text, d.text+" ")) {
+			r.findSheet(d)
+		}
+	}
+}
+
+func (r *reader) findSheet(d delimiter) {
+	var stack []row
+	endStack := func() {
+		if d.isTab() {
+			stack = r.padTrimmed(stack)
+		}
+		r.readFields(stack)
+		stack = stack[:0]
+	}
+	newlines := 0
+	for at := 0; at < len(r.text); {
+		end := d.recordEnd(r.text, at)
+		if end == at {
+			if at++; r.text[at-1] == '\n' {
+				newlines++
+			}
+			continue
+		}
+		if cells := r.record(d, at, end); cells != nil {
+			stack = append(stack, row{cells: cells, start: at, end: end, gap: max(newlines-1, 0)})
+		} else if len(stack) > 0 {
+			endStack()
+		}
+		at, newlines = end, 0
+	}
+	endStack()
+}
+
+// recordEnd returns where the fields that start at a place stop.
+func (d delimiter) recordEnd(text string, at int) int {
+	for start := at; at < len(text) && text[at] != '\n'; {
+		rest := text[at:]
+		switch {
+		case rest[0] != ' ':
+			at++
+		case strings.HasPrefix(rest, d.text):
+			at += len(d.text)
+		case at > start && (text[at-1] == '"' || text[at-1] == '\'') && strings.HasPrefix(rest[1:], text[at-1:at]) && (at-start == 1 || strings.HasSuffix(text[:at-1], d.text)):
+			at++
+		case at > start && d.padded:
+			after := strings.TrimLeft(rest, " ")
+			if !strings.HasSuffix(text[:at], d.text) && !strings.HasPrefix(after, d.text) {
+				return at
+			}
+			at = len(text) - len(after)
+		default:
+			return at
+		}
+	}
+	return at
+}
+
+// record returns the fields of text[start:end], or nil if it is no row.
+func (r *reader) record(d delimiter, start, end int) []string {
+	text := r.text[start:end]
+	count := strings.Count(text, d.text)
+	if d.isTab() && count == 0 {
+		// Trimming may have left one cell, which must then have its line to itself.
+		alone := (start == 0 || r.text[start-1] == '\n') && (end == len(r.text) || r.text[end] == '\n')
+		if alone && len(text) == 1 && r.hasMark(text) {
+			return []string{text}
+		}
+	}
+	if count == 0 || count < r.size/3 && !d.isTab() || strings.ContainsAny(text, "[]{}|") {
+		return nil
+	}
+	// Padded only in places, it is rows that lost their newlines.
+	if d.padded && count > r.size+2 && strings.Count(text, d.text+" ") < count-1 {
+		return nil
+	}
+	cells := strings.Split(strings.Trim(text, "()?!"), d.text)
+	if colon := strings.LastIndexAny(cells[0], ":="); colon >= 0 && colon < len(cells[0])-1 {
+		cells[0] = cells[0][colon+1:]
+	}
+	if count < r.area()/2 && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > maxField }) {
+		return nil
+	}
+	return cells
+}
+
+// maxField is the longest field of a row. A longer one may be a board itself.
+const maxField = classicCells / 2
+
+// padTrimmed gives back the empty fields that Discord trims off the start and
+// the end of a message.
+func (k kind) padTrimmed(rows []row) []row {
+	if len(rows) < ticTacToe.size || !slices.ContainsFunc(rows, func(r row) bool { return hasEmpty(r.cells) }) {
+		return rows
+	}
+	first, last, width := &rows[0], &rows[len(rows)-1], len(rows[len(rows)/2].cells)
+	if width < k.size || width > k.size+2 {
+		return rows
+	}
+	if short := width - len(first.cells); short > 0 && first.cells[0] != "" {
+		first.cells = append(make([]string, short), first.cells...)
+	}
+	if short := width - len(last.cells); short > 0 && last.cells[len(last.cells)-1] != "" {
+		last.cells = append(last.cells, make([]string, short)...)
+	}
+	return rows
+}
+
+func hasEmpty(cells []string) bool { return slices.Contains(cells, "") }
+
+// withoutEmptyColumns drops the empty columns beside a board, if there is only
+// one way to do so.
+func (k kind) withoutEmptyColumns(rows []row) []row {
+	left, right, width := k.area(), k.area(), 0
+	innerEmpty := false
+	for _, row := range rows {
+		if from, to := filledRange(row.cells); from < to && len(row.cells) > k.size/2 {
+			left, right, width = min(left, from), min(right, len(row.cells)-to), max(width, len(row.cells))
+			innerEmpty = innerEmpty || to-from < k.size && to-from > 1 || hasEmpty(row.cells[from:to])
+		}
+	}
+	surplus := width - k.size
+	someWhole := slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) == k.size })
+	for i, row := range rows {
+		from, to := filledRange(row.cells)
+		switch {
+		case !innerEmpty && to-from >= k.size:
+			rows[i].cells = row.cells[from:to]
+		case surplus <= 0 || len(row.cells) != width || left > 0 && right > 0 && left+right > surplus:
+		case left+right >= surplus && !someWhole:
+			rows[i].cells = row.cells[min(left, surplus):][:k.size]
+		}
+	}
+	return rows
+}
+
+func filledRange(cells []string) (from, to int) {
+	for to = len(cells); to > 0 && cells[to-1] == ""; {
+		to--
+	}
+	for from < to && cells[from] == "" {
+		from++
+	}
+	return from, to
+}
+
+// flatRow is the spaces in a row whose tabs and newline have all become spaces.
+const flatRow = (grid.ClassicSize-1)*len(lostTab) + 1
+
+// findFlatSheets finds 9×9 sheets that lost both tabs and newlines. The spaces
+// before a digit then say which cell it is in.
+func (r *reader) findFlatSheets() {
+	if !strings.Contains(r.text, lostTab+lostTab) {
+		return
+	}
+	var places []int
+	for at := 0; at <= len(r.text); at++ {
+		if at < len(r.text) && r.text[at] == ' ' {
+			continue
+		}
+		alone := at < len(r.text) && (at == 0 || isSpace(r.text[at-1])) && (at+1 == len(r.text) || isSpace(r.text[at+1]))
+		if alone && r.classes[r.text[at]] == markCell {
+			places = append(places, at)
+			continue
+		}
+		if len(places) >= minClues {
+			r.readFlatSheet(places)
+		}
+		places = places[:0]
+	}
+}
+
+func (r *reader) readFlatSheet(places []int) {
+	start, end := places[0], places[len(places)-1]+1
+	inside := end - start - len(places)
+	before := start - len(strings.TrimRight(r.text[:start], " "))
+	after := len(r.text[end:]) - len(strings.TrimLeft(r.text[end:], " "))
+	for lead := 0; lead+inside < classic.size*flatRow; lead++ {
+		trail := classic.size*flatRow - 1 - inside - lead
+		if !couldBeTrimmed(lead, before) || !couldBeTrimmed(trail, after) {
+			continue
+		}
+		if cells := r.flatSheetCells(places, lead); cells != nil {
+			r.readLongRow(row{cells: cells, start: start, end: end})
+		}
+	}
+}
+
+// couldBeTrimmed reports whether the spaces seen at one end of a sheet agree
+// with the spaces it should have: they are all there, or were all trimmed.
+func couldBeTrimmed(want, seen int) bool {
+	return seen >= want && seen <= want+2 || seen <= 2 && want < flatRow
+}
+
+func (r *reader) flatSheetCells(places []int, lead int) []string {
+	cells := make([]string, classicCells)
+	for i, at := range places {
+		spaces := lead + at - places[0] - i
+		if spaces%flatRow%len(lostTab) != 0 {
+			return nil
+		}
+		cells[spaces/flatRow*classic.size+spaces%flatRow/len(lostTab)] = r.text[at : at+1]
+	}
+	return cells
+}

@@ -1,0 +1,133 @@
+package parse
+
+import "slices"
+
+// maxTailClashes is how many clashes the last boards of an endless stack may
+// have before it is taken to have lost a row, and so to be shifted.
+const maxTailClashes, tailBoards = 16, 16
+
+// readTable reads rows that should be one board, or several with nothing
+// between them.
+func (r *reader) readTable(rows []row) {
+	rows = r.withoutSpacers(r.withoutEdges(rows))
+	if r.continues && len(rows) > tailBoards*r.size && len(r.text)-rows[len(rows)-1].end < overlap/2 {
+		if whole := rows[:len(rows)/r.size*r.size]; r.isAligned(whole) {
+			rows = whole
+		} else {
+			r.readBoard(rows)
+			return
+		}
+	}
+	miscounted := func(row row) bool { return row.guessed && len(row.cells) != r.size }
+	if len(rows)%r.size != 0 || slices.ContainsFunc(rows, miscounted) || rows[0].fault != "" {
+		r.readBoard(rows)
+		return
+	}
+	for board := range slices.Chunk(rows, r.size) {
+		r.readBoard(board)
+	}
+}
+
+func (k kind) isAligned(rows []row) bool {
+	total := 0
+	for board := range slices.Chunk(rows[len(rows)-tailBoards*k.size:], k.size) {
+		if k == classic {
+			total += clashes(roughDigits(allCells(board)))
+		}
+	}
+	return total < maxTailClashes
+}
+
+func allCells(rows []row) []string {
+	cells := make([]string, 0, len(rows)*len(rows[0].cells))
+	for _, row := range rows {
+		cells = append(cells, row.cells...)
+	}
+	return cells
+}
+
+// withoutEdges drops a header, row labels, and a first or last row that is
+// plainly chatter.
+func (k kind) withoutEdges(rows []row) []row {
+	if len(rows) > 2 && k.isChatter(rows[0], rows[1:]) && !rows[1].joined {
+		rows = rows[1:]
+	}
+	if last := len(rows) - 1; last > 1 && k.isChatter(rows[last], rows[:last]) && !rows[last].joined {
+		rows = rows[:last]
+	}
+	if len(rows) > 1 && k.startsWithHeader(rows) {
+		rows = rows[1:]
+	}
+	if len(rows) > 1 && len(rows) < 2*k.size {
+		k.stripLabelColumns(rows)
+	}
+	return rows
+}
+
+func (k kind) isChatter(edge row, rest []row) bool {
+	inProse := edge.proseBefore || edge.proseAfter
+	_, marked := k.blanksIn(edge.cells)
+	wordy := slices.ContainsFunc(edge.cells, func(cell string) bool {
+		_, isLabel := labelOf(cell)
+		return !isLabel && k.blankOf(cell) == 0 && !k.allCells(cell) && !isPencilCell(cell)
+	})
+	unlike := oneShape(rest) && edge.shape != rest[0].shape
+	if len(rest)%k.size == 0 {
+		return unlike || wordy || edge.proseBefore && edge.proseAfter || inProse && (!marked || !k.nearRow(len(edge.cells)) || len(edge.cells) != k.size && k.game == TicTacToe)
+	}
+	// Taking it for a row would hide that one is missing.
+	return len(edge.cells) == k.size && !wordy && (unlike && (inProse || k.game == Sudoku) || edge.proseBefore && edge.proseAfter)
+}
+
+func (k kind) startsWithHeader(rows []row) bool {
+	first, rest := rows[0], rows[1:]
+	// A Markdown table has a header, empty or not, and one rule: the one under it.
+	underlined := rest[0].gap > 0 && !slices.ContainsFunc(rest[1:], func(r row) bool { return r.gap > 0 })
+	if blanks, marked := k.blanksIn(first.cells); !marked && blanks == emptyBlank {
+		return underlined
+	}
+	if !k.isHeader(first.cells) {
+		return false
+	}
+	bandsAfterIt := len(rest) > k.band && rest[k.band].gap > 0 && rest[k.band-1].gap == 0
+	lettered := k.size <= classic.size && !k.allCells(first.cells[1])
+	return len(rest)%k.size == 0 && (!first.guessed || first.shape.grouping == singleCells) ||
+		underlined || bandsAfterIt || lettered || k.hasLabelColumn(rest, true) || k.hasLabelColumn(rest, false)
+}
+
+// withoutSpacers drops rules that look just like empty rows, such as nine
+// dashes among dash blanks, if they are where a frame has its rules.
+func (k kind) withoutSpacers(rows []row) []row {
+	if len(rows) <= k.size || len(rows) > 2*k.size+1 {
+		return rows
+	}
+	var fitting [][]row
+	for _, every := range slices.Compact([]int{1, k.band, k.size}) {
+		for outer := range 2 {
+			if kept := k.withoutFrame(rows, every, outer); kept != nil {
+				fitting = append(fitting, kept)
+			}
+		}
+	}
+	if len(fitting) != 1 {
+		return rows
+	}
+	return fitting[0]
+}
+
+// withoutFrame drops a spacer after every so many rows and, if outer is 1, at
+// both ends. It returns nil if rows are not laid out so.
+func (k kind) withoutFrame(rows []row, every, outer int) []row {
+	if len(rows) != k.size+k.size/every-1+2*outer {
+		return nil
+	}
+	var kept []row
+	for i, row := range rows {
+		if (i+1-outer)%(every+1) != 0 {
+			kept = append(kept, row)
+		} else if blanks, marked := k.blanksIn(row.cells); marked || blanks&(ruleBlanks|emptyBlank) == 0 {
+			return nil
+		}
+	}
+	return kept
+}

@@ -1,0 +1,250 @@
+package parse
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A separator is what stands between two cells, from weakest to strongest.
+type separator uint8
+
+const (
+	touching separator = iota
+	oneSpace
+	wideSpace
+	wall
+	slash
+	// punctuation, and everything after it, ends a row.
+	punctuation
+	newline
+)
+
+// A word is cells that touch: "5", "53.", a row, or a whole board.
+type word struct {
+	text   string
+	start  int
+	width  int
+	before separator
+	// gap counts the rules and blank lines since the previous word.
+	gap int
+	// doubtful is set when a character is no cell: a typo, a label or chatter.
+	doubtful bool
+	// named is set for the 1 of "Row 1", "1)" and "1:".
+	named                              bool
+	wallAfter, proseBefore, proseAfter bool
+}
+
+// A wordScanner gathers runs of words, which prose keeps apart.
+type wordScanner struct {
+	*reader
+	run []word
+	// next holds what is known of the coming word.
+	next word
+	// afterWord is set when no newline or rule has come since the last word.
+	afterWord bool
+}
+
+// findWords finds the boards in which every cell is a visible character.
+func (r *reader) findWords() {
+	s := wordScanner{reader: r}
+	at := 0
+	for line := range strings.Lines(r.text) {
+		s.next.before, s.next.proseBefore, s.afterWord = newline, false, false
+		if content := strings.TrimSpace(line); content == "" || isRuleLine(content) {
+			s.next.gap++
+		} else {
+			s.scanLine(at, at+len(line))
+		}
+		at += len(line)
+	}
+	s.endRun()
+}
+
+const ruleCharacters = "-=+*.:'|_~#"
+
+func isRuleLine(line string) bool {
+	return only(line, ruleCharacters+" ") && strings.ContainsAny(line, "=+:'~#")
+}
+
+// isRule reports whether text, which has no spaces, can only be part of a frame.
+func isRule(text string) bool {
+	if !only(text, ruleCharacters) {
+		return false
+	}
+	return strings.ContainsAny(text, "=+") || strings.Contains(text, "-:") || strings.Contains(text, ":-") ||
+		strings.Contains(text, "--") && len(text) > 4 && strings.ContainsAny(text, "*.'")
+}
+
+func (s *wordScanner) scanLine(at, end int) {
+	for at < end {
+		stop := at
+		for stop < end && !isSpace(s.text[stop]) {
+			stop++
+		}
+		switch {
+		case stop == at:
+			s.separate(oneSpace)
+			stop++
+		case isRule(s.text[at:stop]):
+			s.rule()
+		default:
+			s.scanPieces(at, stop)
+		}
+		at = stop
+	}
+}
+
+// scanPieces splits text without spaces at its walls and punctuation.
+func (s *wordScanner) scanPieces(start, end int) {
+	for at := start; at < end; at++ {
+		switch c := s.text[at]; c {
+		case '|':
+			s.piece(start, at)
+			s.separate(wall)
+		case ',', ';', ':', '=', '(', ')', '[', ']', '{', '}', '"':
+			if s.piece(start, at); start < at && s.afterWord && !s.next.proseBefore && (c == ':' || c == ')') {
+				s.run[len(s.run)-1].named = true
+			}
+			s.separate(punctuation)
+		default:
+			continue
+		}
+		start = at + 1
+	}
+	s.piece(start, end)
+}
+
+func (s *wordScanner) separate(sep separator) {
+	if sep == wall && s.afterWord && s.next.before < wall {
+		s.run[len(s.run)-1].wallAfter = true
+	}
+	switch {
+	case sep == oneSpace && s.next.before == oneSpace:
+		sep = wideSpace
+	case sep == wall && s.next.before == wall:
+		sep = punctuation // One row's last wall and the next one's first.
+	}
+	s.next.before = max(s.next.before, sep)
+}
+
+func (s *wordScanner) rule() {
+	if s.next.proseBefore && !s.afterWord {
+		s.endRun()
+	}
+	s.next = word{before: max(s.next.before, punctuation), gap: max(s.next.gap, 1)}
+	s.afterWord = false
+}
+
+// piece takes text that is a word or prose, once the signs round it are off.
+func (s *wordScanner) piece(start, end int) {
+	text := s.text[start:end]
+	if isMarkedCell(text) && s.kind == classic {
+		s.word(text, start, 1, false)
+		return
+	}
+	if strings.EqualFold(text, "row") {
+		s.next.named = true
+		return
+	}
+	if len(text) > 1 && text[0] == '#' && isLetter(text[1]) {
+		s.prose()
+		return
+	}
+	lead := len(text) - len(strings.TrimLeftFunc(text, s.isEdgeSign))
+	core := s.unwrap(strings.TrimRightFunc(text[lead:], s.isEdgeSign))
+	if _, size := utf8.DecodeRuneInString(text); core == "" && size == len(text) && size > 0 && !strings.Contains("/'", text) {
+		lead, core = 0, text // A lone sign may stand in the place of a cell.
+	}
+	s.signs(text[:lead])
+	if core != "" {
+		lead = strings.Index(text, core)
+		s.classify(core, start+lead)
+	}
+	s.signs(text[lead+len(core):])
+}
+
+func (s *wordScanner) isEdgeSign(r rune) bool {
+	if r < utf8.RuneSelf {
+		return s.classes[r] == notCell && !isLetter(byte(r)) && r != '+'
+	}
+	// Scripts that have no case mostly have no spaces either.
+	return !unicode.IsUpper(r) && !unicode.IsLower(r)
+}
+
+// unwrap takes bold or italics off a whole board, even if they look like blanks.
+func (k kind) unwrap(text string) string {
+	n := (len(text) - k.area()) / 2
+	if n < 1 || n > 3 || len(text) != k.area()+2*n {
+		return text
+	}
+	marker, inner := text[:n], text[n:len(text)-n]
+	if (only(marker, "*") || only(marker, "_")) && strings.HasSuffix(text, marker) && (marker == "**" || !strings.Contains(inner, marker[:1])) {
+		return inner
+	}
+	return text
+}
+
+func (s *wordScanner) signs(text string) {
+	if text == "/" {
+		s.separate(slash)
+	} else if text != "" {
+		s.separate(punctuation)
+	}
+}
+
+func (s *wordScanner) classify(text string, start int) {
+	width, strays, lower := 0, 0, 0
+	for i, r := range text {
+		if r == '/' || r == '+' && i+1 < len(text) && isDigit(text[i+1]) {
+			continue
+		}
+		if width++; r >= utf8.RuneSelf || s.classes[r] == notCell {
+			strays++
+		}
+		if unicode.IsLower(r) {
+			lower++
+		}
+	}
+	_, isLabel := labelOf(text)
+	typo := strays == 1 && width >= 3 && lower < width-1 || strays*5 <= width && lower < width
+	if strays == 0 || width == 1 || isLabel || typo {
+		s.word(text, start, width, strays > 0)
+	} else {
+		s.prose()
+	}
+}
+
+func (s *wordScanner) word(text string, start, width int, doubtful bool) {
+	if s.next.proseBefore {
+		s.endRun()
+	}
+	s.next.text, s.next.start, s.next.width, s.next.doubtful = text, start, width, doubtful
+	s.run = append(s.run, s.next)
+	s.next, s.afterWord = word{}, true
+}
+
+// prose ends the run, unless it is only a remark at the end of a row's line.
+func (s *wordScanner) prose() {
+	if s.afterWord {
+		s.run[len(s.run)-1].proseAfter = true
+	} else {
+		s.endRun()
+	}
+	s.next = word{before: punctuation, proseBefore: true}
+}
+
+func (s *wordScanner) endRun() {
+	if totalWidth(s.run) >= s.size {
+		s.readRun(s.run)
+	}
+	s.run = s.run[:0]
+}
+
+func totalWidth(words []word) int {
+	total := 0
+	for i := range words {
+		total += words[i].width
+	}
+	return total
+}
