@@ -65,7 +65,7 @@ func (t *trial) fewerClues(digits grid.Digits, best []grid.Candidate) []grid.Can
 	if clue, ok := t.bestClue(2); ok {
 		return []grid.Candidate{clue}
 	}
-	for range len(best) {
+	for range best {
 		if len(best) < cluesRedone {
 			break
 		}

@@ -132,11 +132,9 @@ func verifyClues(t *testing.T, s *grid.Sudoku, clues []grid.Candidate, count ref
 
 func TestCoreIsImpossibleAndMinimal(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	total := 0
 	for range 40 {
-		total += len(checkCore(t, dead(rng), puzzletest.Count))
+		checkCore(t, dead(rng), puzzletest.Count)
 	}
-	t.Log(float64(total) / 40)
 }
 
 func TestCoreFindsTheSmallCause(t *testing.T) {

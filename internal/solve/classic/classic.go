@@ -20,7 +20,7 @@ const (
 	loadCost      = 3
 	boardCost     = 1 // for each board explored, beside its rounds of propagation
 	roundsPerUnit = 3
-	carefulCost   = 16
+	carefulCost   = 12
 )
 
 // Count counts the ways to finish the 81 digits, up to limit, and writes the

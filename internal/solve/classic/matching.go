@@ -1,8 +1,8 @@
 package classic
 
-// seatable reports whether, in every house, the digits still to be placed can
-// each have a cell of their own. Singles miss that here, and guesses elsewhere on
-// the board could go on for millions of steps without finding it:
+// overbooked returns cells of one house that more digits need than can fit, or
+// no cells if each house has a cell for every digit. Singles miss this, and
+// guesses elsewhere could go on for millions of steps without running into it:
 //
 //	. 1 . | . . .
 //	. 5 . | . . .     1, 5 and 6 cannot go in the middle column or the
@@ -11,18 +11,18 @@ package classic
 //	. . . | 1 5 6     cells marked ?.
 //	2 . ? |
 //	3 . ? |
-func (b *board) seatable() bool {
+func (b *board) overbooked() cellSet {
 	var s seating
 	for _, house := range &houses {
 		s.taken = cellSet{}
 		for d := range size {
 			s.seats[d], s.tried = b.digits[d].candidates.and(house), cellSet{}
 			if !s.seats[d].isEmpty() && !s.seat(d) {
-				return false
+				return s.tried
 			}
 		}
 	}
-	return true
+	return cellSet{}
 }
 
 // A seating matches the digits of one house to its cells.

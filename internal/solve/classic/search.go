@@ -79,8 +79,16 @@ func (s *search) choose(b *board) (p place, ok bool) {
 	if s.fruitless < patience {
 		return s.history.busiest(b), true
 	}
-	if !s.budget.Spend(carefulCost) || !b.seatable() {
+	if !s.budget.Spend(carefulCost) {
 		return 0, false
 	}
-	return s.history.mostTroubled(b), true
+	culprits := b.overbooked()
+	if culprits.isEmpty() {
+		return s.history.mostTroubled(b), true
+	}
+	for !culprits.isEmpty() {
+		p, culprits = culprits.pop()
+		s.history[p]++
+	}
+	return 0, false
 }
