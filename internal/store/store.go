@@ -5,15 +5,19 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"fmt"
 	"io/fs"
 	"sync/atomic"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"golang.org/x/sync/singleflight"
 )
+
+// patience bounds each statement or transaction, so that a database that hangs
+// is as good as one that is down.
+const patience = 10 * time.Second
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -41,11 +45,16 @@ func Open(url string) (*Store, error) {
 func (s *Store) Close() error { return s.db.Close() }
 
 // Ping reports whether the database can be used now.
-func (s *Store) Ping(ctx context.Context) error {
+func (s *Store) Ping(ctx context.Context) error { return s.use(ctx, s.db.PingContext) }
+
+// use runs fn on a migrated database, within patience.
+func (s *Store) use(ctx context.Context, fn func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	if err := s.ready(ctx); err != nil {
 		return err
 	}
-	return s.db.PingContext(ctx)
+	return fn(ctx)
 }
 
 // ready brings the schema up to date, once.
@@ -99,64 +108,3 @@ func refuseNewer(ctx context.Context, provider *goose.Provider) error {
 	}
 	return err
 }
-
-// exec runs one statement and returns the number of rows that it changed.
-func (s *Store) exec(ctx context.Context, query string, args ...any) (int64, error) {
-	if err := s.ready(ctx); err != nil {
-		return 0, err
-	}
-	result, err := s.db.ExecContext(ctx, query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-// transact runs fn in a transaction, which it commits unless fn fails.
-func (s *Store) transact(ctx context.Context, fn func(*sql.Tx) error) error {
-	if err := s.ready(ctx); err != nil {
-		return err
-	}
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := fn(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// all returns the rows of a query. columns lists the fields that a row fills.
-func all[T any](ctx context.Context, s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	if err := s.ready(ctx); err != nil {
-		return nil, err
-	}
-	rows, err := s.db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var found []T
-	for rows.Next() {
-		var row T
-		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, err
-		}
-		found = append(found, row)
-	}
-	return found, rows.Err()
-}
-
-// first returns the first row of a query, and whether there is one.
-func first[T any](ctx context.Context, s *Store, columns func(*T) []any, query string, args ...any) (row T, ok bool, err error) {
-	rows, err := all(ctx, s, columns, query, args...)
-	if err != nil || len(rows) == 0 {
-		return row, false, err
-	}
-	return rows[0], true, nil
-}
-
-// itself is the columns of a row that is one value.
-func itself[T any](value *T) []any { return []any{value} }

@@ -27,7 +27,8 @@ CREATE TABLE exempt_roles (
 );
 
 -- A channel is watched when watched_since holds the id of the command that
--- began the watch. Otherwise idle_since says when it was unwatched or audited.
+-- began the watch. Otherwise idle_since says when it was unwatched or audited,
+-- and the settings mean nothing.
 CREATE TABLE channels (
     server_id     BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     id            BIGINT NOT NULL,
@@ -40,35 +41,35 @@ CREATE TABLE channels (
     PRIMARY KEY (server_id, id)
 );
 
--- place_id is the thread that holds the post, or else its channel. due_at is
--- set while something remains to be done about the post.
+-- place_id is the thread that holds the post, or else its channel. revision is
+-- the time of the edit that was judged. pending_since is set while something
+-- remains to be done about the post.
 CREATE TABLE posts (
-    server_id  BIGINT NOT NULL,
-    id         BIGINT NOT NULL,
-    channel_id BIGINT NOT NULL,
-    place_id   BIGINT NOT NULL,
-    author_id  BIGINT NOT NULL,
-    revision   BIGINT NOT NULL,
-    verdict    TEXT NOT NULL,
-    mark       TEXT NOT NULL,
-    removal    TEXT NOT NULL,
-    due_at     BIGINT NOT NULL,
+    server_id     BIGINT NOT NULL,
+    id            BIGINT NOT NULL,
+    channel_id    BIGINT NOT NULL,
+    place_id      BIGINT NOT NULL,
+    author_id     BIGINT NOT NULL,
+    revision      BIGINT NOT NULL,
+    verdict       TEXT NOT NULL,
+    mark          TEXT NOT NULL,
+    removal       TEXT NOT NULL,
+    pending_since BIGINT NOT NULL,
     PRIMARY KEY (server_id, id),
     FOREIGN KEY (server_id, channel_id) REFERENCES channels ON DELETE CASCADE
 );
 CREATE INDEX posts_by_channel ON posts (server_id, channel_id, verdict, removal);
 CREATE INDEX posts_by_place ON posts (server_id, place_id);
-CREATE INDEX posts_due ON posts (due_at) WHERE due_at > 0;
+CREATE INDEX posts_pending ON posts (pending_since) WHERE pending_since > 0;
 
--- fingerprint is NULL for a player's progress. solution_hash and filled_cells
--- become NULL once the solution is no longer guarded.
+-- solution_hash and filled_cells become NULL once the solution is no longer guarded.
 CREATE TABLE puzzles (
     server_id     BIGINT NOT NULL,
     post_id       BIGINT NOT NULL,
     ordinal       BIGINT NOT NULL,
     channel_id    BIGINT NOT NULL,
     posted_at     BIGINT NOT NULL,
-    fingerprint   BYTEA,
+    fingerprint   BYTEA NOT NULL,
     solution_hash BYTEA,
     filled_cells  BYTEA,
     PRIMARY KEY (server_id, post_id, ordinal),

@@ -1,0 +1,82 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/store"
+)
+
+var errNotLoaded = errors.New("the watched channels are not loaded yet")
+
+// An index knows which channels are watched, so that chat costs no database
+// work. It only filters: a post that holds a board is judged by the settings in
+// the database, so a channel that lingers here does no harm.
+type index struct {
+	// channels maps a server to its watched channels. It is nil until loaded,
+	// and is replaced rather than changed.
+	channels atomic.Pointer[map[string][]string]
+	// writing keeps a load from undoing an add that it overlaps.
+	writing sync.Mutex
+}
+
+func (x *index) load(ctx context.Context, from *store.Store) error {
+	x.writing.Lock()
+	defer x.writing.Unlock()
+	channels, err := from.WatchedChannels(ctx)
+	if err == nil {
+		x.channels.Store(&channels)
+	}
+	return err
+}
+
+// add notes a watch that has been stored.
+func (x *index) add(server, channel string) {
+	x.writing.Lock()
+	defer x.writing.Unlock()
+	if old := x.channels.Load(); old != nil && !slices.Contains((*old)[server], channel) {
+		channels := maps.Clone(*old)
+		channels[server] = append(slices.Clone(channels[server]), channel)
+		x.channels.Store(&channels)
+	}
+}
+
+// watchedPlace returns a channel or thread, and whether it is watched.
+func (w *Watcher) watchedPlace(ctx context.Context, server, place string) (discord.Channel, bool, error) {
+	channels := w.index.channels.Load()
+	if channels == nil {
+		return discord.Channel{}, false, errNotLoaded
+	}
+	watched := (*channels)[server]
+	if len(watched) == 0 {
+		return discord.Channel{}, false, nil
+	}
+	ch, err := w.client.Channel(ctx, place)
+	return ch, err == nil && slices.Contains(watched, ch.HomeID()), classify(ctx, err)
+}
+
+// A graveyard holds the ids of the posts deleted last. The database forgets a
+// deleted post, so only this can tell that a late event about it is a replay.
+type graveyard struct {
+	mu   sync.Mutex
+	ids  [4096]string
+	next int
+}
+
+func (g *graveyard) add(post string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.ids[g.next] = post
+	g.next = (g.next + 1) % len(g.ids)
+}
+
+func (g *graveyard) holds(post string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Contains(g.ids[:], post)
+}

@@ -1,0 +1,149 @@
+package watch
+
+import (
+	"context"
+	"errors"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/moderate"
+)
+
+// remove copies a post to the log, deletes it and tells its author. If the post
+// has to stay after all, it returns why.
+func (k *docket) remove(ctx context.Context, r ruling) (moderate.Reprieve, error) {
+	rights, err := k.client.BotPermissions(ctx, k.record.Place)
+	if err == nil && !rights.Has(discordgo.PermissionManageMessages) {
+		return moderate.CannotDelete, nil
+	}
+	release, err := k.makeRoom(ctx, totalSize(attachments(r.message)))
+	if err != nil {
+		return moderate.NoReprieve, err
+	}
+	defer release()
+
+	if err := k.advance(ctx, moderate.Copying); err != nil {
+		return moderate.NoReprieve, err
+	}
+	copied, err := k.copyToLog(ctx, r)
+	if ctx.Err() == nil && (errors.Is(err, errRefused) || errors.Is(err, discord.ErrUnavailable)) {
+		k.log.Warn("a post stays, as it could not be copied to the log", "channel", k.record.Place, "post", k.record.ID, "error", err)
+		return moderate.CopyFailed, nil
+	}
+	if err == nil {
+		err = k.deleteUnchanged(ctx, r)
+	}
+	switch {
+	case errors.Is(err, errRefused):
+		return moderate.CannotDelete, nil
+	case err != nil:
+		return moderate.NoReprieve, err
+	default:
+		return moderate.NoReprieve, k.finishRemoval(ctx, copied)
+	}
+}
+
+// deleteUnchanged deletes the post if it is still what was copied.
+func (k *docket) deleteUnchanged(ctx context.Context, r ruling) error {
+	now, err := k.client.Message(ctx, k.record.Place, k.record.ID)
+	switch {
+	case errors.Is(err, discord.ErrGone):
+		return errChanged
+	case err != nil:
+		return classify(ctx, err)
+	case !revision(now).Equal(k.record.Revision) || opensThread(now):
+		return errChanged
+	}
+	if err := k.advance(ctx, moderate.Deleting); err != nil {
+		return err
+	}
+	err = k.client.Delete(ctx, k.record.Place, k.record.ID, r.card().Title)
+	if errors.Is(err, discord.ErrGone) {
+		return nil
+	}
+	return classify(ctx, err)
+}
+
+// advance records the next stage of a removal. It never goes back: once a
+// deletion has been tried, a missing post may be the bot's doing.
+func (k *docket) advance(ctx context.Context, stage moderate.Removal) error {
+	if stage == moderate.Copying && k.record.Removal == moderate.Deleting {
+		return nil
+	}
+	k.record.Removal = stage
+	return k.store.Advance(ctx, k.record)
+}
+
+// finishRemoval clears up after a deletion. copied is nil after a restart.
+func (k *docket) finishRemoval(ctx context.Context, copied *transcript) error {
+	if !k.record.Removal.Done() {
+		k.record.Removal = moderate.Removed
+		if err := k.store.Record(ctx, k.record, nil); err != nil {
+			return err
+		}
+		k.log.Info("post removed", "channel", k.record.Place, "post", k.record.ID, "verdict", k.record.Verdict)
+	}
+	if err := errors.Join(k.shrug(k.retract(ctx, replyNotice)), k.shrug(k.tellAuthor(ctx, copied))); err != nil {
+		return err
+	}
+	return k.settle(ctx)
+}
+
+// tellAuthor sends the reason and the text by DM or, failing that, leaves a
+// note in the channel.
+func (k *docket) tellAuthor(ctx context.Context, copied *transcript) (err error) {
+	if k.notices[dmNotice].Message != "" || k.notices[noteNotice].Message != "" {
+		return nil
+	}
+	if copied == nil {
+		if copied, err = k.fetchCopy(ctx, 0); errors.Is(err, errRefused) {
+			copied = &transcript{}
+		} else if err != nil {
+			return err
+		}
+	}
+	if _, noting := k.notices[noteNotice]; !noting {
+		if err := k.sendDM(ctx, copied); !errors.Is(err, errRefused) {
+			return err
+		}
+	}
+	_, err = k.send(ctx, noteNotice, k.record.Place, removalNote(k.record, copied))
+	return err
+}
+
+func (k *docket) sendDM(ctx context.Context, copied *transcript) error {
+	channel, err := k.client.DirectChannel(ctx, k.record.Author)
+	if err != nil {
+		return classify(ctx, err)
+	}
+	_, err = k.send(ctx, dmNotice, channel, removalDM(k.record, copied))
+	return err
+}
+
+// spare records that a removal which was under way has been called off.
+func (k *docket) spare(ctx context.Context) error {
+	if !k.record.Removal.Underway() {
+		return nil
+	}
+	return k.advance(ctx, moderate.Spared)
+}
+
+// annulCopy corrects the log entry of a post that the bot did not remove after
+// all. The copy's files stay.
+func (k *docket) annulCopy(ctx context.Context, why moderate.Reprieve) error {
+	if k.record.Removal.Done() {
+		return nil
+	}
+	sent, err := k.sent(ctx, copyNotice)
+	if sent {
+		var entry *discord.Message
+		if entry, err = k.fetchNotice(ctx, copyNotice); err == nil {
+			err = k.amend(ctx, copyNotice, discord.Reply{Content: annulment(k.record, why), Keep: entry.Attachments})
+		}
+	}
+	if err := k.shrug(err); err != nil {
+		return err
+	}
+	return k.drop(ctx, copyNotice)
+}

@@ -1,0 +1,116 @@
+// Package watch moderates watched channels and serves /puzzles. Package
+// moderate decides what a post calls for; this one records that decision and
+// then carries it out, so that a crash or a replay never does anything twice.
+package watch
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/store"
+)
+
+const (
+	// refreshEvery is how soon this process learns what another one has changed.
+	refreshEvery = 30 * time.Second
+	expireEvery  = time.Hour
+	// outagePoll is how often a database that is down is tried again.
+	outagePoll = time.Second
+)
+
+// A Watcher is the part of the bot that follows messages and servers.
+type Watcher struct {
+	client *discord.Client
+	store  *store.Store
+	log    *slog.Logger
+
+	index   index
+	roster  roster
+	deleted graveyard
+	backlog backlog
+	audits  audits
+	// copyRoom bounds the bytes of attachments that are being copied at once.
+	copyRoom *semaphore.Weighted
+}
+
+// New returns a Watcher. It watches nothing until it is Run.
+func New(client *discord.Client, store *store.Store, log *slog.Logger) *Watcher {
+	return &Watcher{
+		client: client, store: store, log: log,
+		roster:   roster{changed: newSignal()},
+		backlog:  backlog{added: newSignal()},
+		copyRoom: semaphore.NewWeighted(copyRoom),
+	}
+}
+
+// Run does the upkeep until ctx ends: it loads the watched channels, finishes
+// what a crash or an outage left undone, and erases data that has expired. It
+// outlasts any outage, and returns nil.
+func (w *Watcher) Run(ctx context.Context) error {
+	var retries sync.WaitGroup
+	defer retries.Wait()
+	retries.Go(func() { w.workOffBacklog(ctx) })
+
+	var expired time.Time
+	for healthy := true; ; {
+		err := w.refresh(ctx)
+		if err == nil && time.Since(expired) > expireEvery {
+			if err = w.store.Expire(ctx, time.Now()); err == nil {
+				expired = time.Now()
+			}
+		}
+		pause := refreshEvery
+		switch {
+		case ctx.Err() != nil:
+			return nil
+		case err != nil && healthy:
+			w.log.Error("watched channels wait for the database", "error", err)
+		case err == nil && !healthy:
+			w.log.Info("the database is back")
+		}
+		if healthy = err == nil; !healthy {
+			pause = outagePoll
+		}
+		w.roster.changed.wait(ctx, pause)
+	}
+}
+
+func (w *Watcher) refresh(ctx context.Context) error {
+	if err := w.index.load(ctx, w.store); err != nil {
+		return err
+	}
+	pending, err := w.store.Pending(ctx)
+	for _, post := range pending {
+		if w.roster.holds(post.Server) {
+			w.postpone(event{server: post.Server, place: post.Place, post: post.ID, at: time.Now()}, 0)
+		}
+	}
+	return errors.Join(err, w.followRoster(ctx))
+}
+
+// A signal wakes one waiting goroutine. Raising it never blocks.
+type signal chan struct{}
+
+func newSignal() signal { return make(signal, 1) }
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}
+
+// wait returns when the signal is raised, ctx ends or the limit has passed.
+func (s signal) wait(ctx context.Context, limit time.Duration) {
+	select {
+	case <-s:
+	case <-ctx.Done():
+	case <-time.After(limit):
+	}
+}
