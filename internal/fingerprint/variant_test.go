@@ -9,6 +9,7 @@ import (
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/fingerprint"
 	"github.com/gridjudge/gridjudge/internal/puzzletest"
+	"github.com/gridjudge/gridjudge/internal/rule/ruletest"
 )
 
 // clue reads cells written as "11 12 23": row, then column, from one.
@@ -223,5 +224,37 @@ func TestVariantIDsNeverChange(t *testing.T) {
 		if got := variantID(s).String(); got != want {
 			t.Errorf("%v with %d clues is %s; want %s", s, len(s.Clues), got, want)
 		}
+	}
+}
+
+// Random clues on a small board often coincide, and must then mean the same.
+func TestBoardsThatShareAnIDHaveAsManySolutions(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	fillings := ruletest.Fillings(grid.NewSudoku(4))
+	counts, matches := map[fingerprint.ID]int{}, 0
+	for _, rule := range ruletest.Rules {
+		for range 100 {
+			full := fillings[rng.IntN(len(fillings))]
+			s := grid.NewSudoku(4)
+			s.Clues = []grid.Clue{ruletest.Clue(rng, full, rule)}
+			given := rng.IntN(len(s.Digits))
+			s.Digits[given] = full.Digits[given]
+			count := 0
+			for _, f := range fillings {
+				if f.Digits[given] == s.Digits[given] && ruletest.ObeysAll(s.With(f.Digits)) {
+					count++
+				}
+			}
+			id := variantID(s)
+			if other, met := counts[id]; met {
+				if matches++; other != count {
+					t.Fatalf("%v with %v has %d solutions, but shares its ID with a board that has %d", s, s.Clues, count, other)
+				}
+			}
+			counts[id] = count
+		}
+	}
+	if matches < 500 {
+		t.Errorf("only %d boards met an earlier ID", matches)
 	}
 }
