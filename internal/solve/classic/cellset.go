@@ -3,7 +3,7 @@ package classic
 import "math/bits"
 
 // A cellSet is a set of cells, laid out so that one machine operation works on
-// up to six rows at once. A band takes half a word, and each row ends in a guard
+// up to six rows at once. A band takes 32 bits, and each row ends in a guard
 // bit (g) that keeps carries and borrows from the next. From the lowest bit:
 //
 //	upper   row 1 g  row 2 g  row 3 g  ..  row 4 g  row 5 g  row 6 g  ..

@@ -8,10 +8,10 @@ import "math/bits"
 type history [places]uint32
 
 // A bid is a cell with its score above it, so that max picks the best.
-type bid uint
+type bid uint64
 
-func bidFor(p place, score uint) bid { return bid(score*places + uint(p)) }
-func (b bid) place() place           { return place(b % places) }
+func bidFor(p place, score uint64) bid { return bid(score*places + uint64(p)) }
+func (b bid) place() place             { return place(b % places) }
 
 // busiest chooses among the cells with the fewest candidates. It takes the one
 // whose guess should have the most consequences: many open peers, above all peers
@@ -27,7 +27,7 @@ func (h *history) busiest(b *board) place {
 		seen := peers[p]
 		score := bits.OnesCount64(seen.upper&b.open.upper) + bits.OnesCount64(seen.upper&choices.upper) +
 			bits.OnesCount64(uint64(seen.lower)*(1|1<<bandBits)&lower)
-		best = max(best, bidFor(p, uint(score)+uint(h[p])))
+		best = max(best, bidFor(p, uint64(score)+uint64(h[p])))
 	}
 	return best.place()
 }
@@ -39,8 +39,8 @@ func (h *history) mostTroubled(b *board) place {
 	for rest := b.open; !rest.isEmpty(); {
 		var p place
 		p, rest = rest.pop()
-		options := uint(bits.OnesCount(b.digitsIn(p.set())))
-		best = max(best, bidFor(p, (uint(h[p])+1)*precision/(options*options)))
+		options := uint64(bits.OnesCount(b.digitsIn(p.set())))
+		best = max(best, bidFor(p, (uint64(h[p])+1)*precision/(options*options)))
 	}
 	return best.place()
 }

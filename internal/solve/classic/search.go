@@ -30,6 +30,7 @@ func (s *search) explore(b *board, changed digitMask, singles cellSet) (refuted 
 	}
 	switch {
 	case result.refuted:
+		// Blame the first starved cell, if there is one.
 		p, _ := result.starved.pop()
 		s.history[p] += uint32(result.starved.any())
 	case b.open.isEmpty():
@@ -54,7 +55,8 @@ func (s *search) guess(b *board) {
 		return
 	}
 	options := b.digitsIn(p.set())
-	// The copy is for later, so that the first guess need not wait for it.
+	// Each guess uses a board up. The first takes b itself, so that it need not
+	// wait for the copy, and the last needs no copy to be kept.
 	spare := *b
 	now, later := b, &spare
 	for rest := options; ; now, later = later, now {
