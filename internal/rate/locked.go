@@ -82,16 +82,16 @@ func (f *finder) lockedCandidates() bool {
 
 // directPointing finds pointing that leaves the digit one place in another box.
 // The scale also prices direct claiming, but wherever that applies so does this.
-func (f *finder) directPointing() bool {
-	return f.eachLock(crossings[:2], func(d digit, box, line house) bool {
-		for c := range f.holders[d].and(houseArea[line]).all() {
-			other := seats[c][0].house
-			if left := f.holders[d].and(houseArea[other]).minus(houseArea[line]); left.count() == 1 {
-				f.lock(DirectPointing, 17, d, box, line)
-				f.found.place(left.first(), d)
-				return true
-			}
+func (f *finder) directPointing() bool { return f.eachLock(crossings[:2], f.uncoverAlongLine) }
+
+func (f *finder) uncoverAlongLine(d digit, box, line house) bool {
+	for c := range f.holders[d].and(houseArea[line]).all() {
+		other := seats[c][0].house
+		if left := f.holders[d].and(houseArea[other]).minus(houseArea[line]); left.count() == 1 {
+			f.lock(DirectPointing, 17, d, box, line)
+			f.found.place(left.first(), d)
+			return true
 		}
-		return false
-	})
+	}
+	return false
 }

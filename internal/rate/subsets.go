@@ -63,15 +63,19 @@ func (f *finder) directHiddenSet(s shape) bool {
 			continue
 		}
 		if (choice{&f.places[h], s.size}).each(s.size, func(digits grid.DigitSet, at slots) bool {
-			for d := range digitsIn(allNine &^ digits) {
-				if left := f.places[h][d] &^ at; isSingle(left) {
-					f.found = finding{technique: s.technique, level: s.level, pattern: digits, houses: h.set(), cells: h.cells(at)}
-					f.found.place(h.cell(lowest(left)), d)
-					return true
-				}
-			}
-			return false
+			return f.uncoverInHouse(s, h, digits, at)
 		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *finder) uncoverInHouse(s shape, h house, digits grid.DigitSet, at slots) bool {
+	for d := range digitsIn(allNine &^ digits) {
+		if left := f.places[h][d] &^ at; isSingle(left) {
+			f.found = finding{technique: s.technique, level: s.level, pattern: digits, houses: h.set(), cells: h.cells(at)}
+			f.found.place(h.cell(lowest(left)), d)
 			return true
 		}
 	}
