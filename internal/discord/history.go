@@ -63,17 +63,31 @@ type threadList struct {
 	HasMore bool      `json:"has_more"`
 }
 
+func (c *Client) fetchThreads(ctx context.Context, r rest.Request) (threadList, error) {
+	list, err := fetch[threadList](ctx, c, r)
+	for i := range list.Threads {
+		c.directory.nameTags(&list.Threads[i])
+	}
+	return list, err
+}
+
+// ActiveThreads fetches all of a server's threads that are not archived, newest first.
+func (c *Client) ActiveThreads(ctx context.Context, guildID string) ([]Channel, error) {
+	active, err := c.fetchThreads(ctx, inGuild("list active threads", guildID, "/threads/active"))
+	slices.SortFunc(active.Threads, func(a, b Channel) int { return cmp.Compare(parseSnowflake(b.ID), parseSnowflake(a.ID)) })
+	return active.Threads, err
+}
+
 // Threads fetches up to limit of a channel's threads: the active ones, newest
 // first, then the public ones that were archived last.
 func (c *Client) Threads(ctx context.Context, guildID, channelID string, limit int) ([]Channel, error) {
-	active, err := fetch[threadList](ctx, c, inGuild("list active threads", guildID, "/threads/active"))
+	active, err := c.ActiveThreads(ctx, guildID)
 	if err != nil {
 		return nil, err
 	}
-	threads := slices.DeleteFunc(active.Threads, func(t Channel) bool { return t.ParentID != channelID })
-	slices.SortFunc(threads, func(a, b Channel) int { return cmp.Compare(parseSnowflake(b.ID), parseSnowflake(a.ID)) })
+	threads := slices.DeleteFunc(active, func(t Channel) bool { return t.ParentID != channelID })
 	for before := ""; len(threads) < limit; {
-		archived, err := fetch[threadList](ctx, c,
+		archived, err := c.fetchThreads(ctx,
 			inChannel("list archived threads", http.MethodGet, channelID, "/threads/archived/public"+page(before, pageSize)))
 		if err != nil {
 			return nil, err
@@ -84,11 +98,7 @@ func (c *Client) Threads(ctx context.Context, guildID, channelID string, limit i
 		}
 		before = threads[len(threads)-1].Thread.ArchiveTimestamp.Format(time.RFC3339Nano)
 	}
-	threads = threads[:min(limit, len(threads))]
-	for i := range threads {
-		c.directory.nameTags(&threads[i])
-	}
-	return threads, nil
+	return threads[:min(limit, len(threads))], nil
 }
 
 func inGuild(route, guildID, under string) rest.Request {

@@ -28,6 +28,13 @@ func (c *Client) channelRecord(ctx context.Context, id string) (*channelRecord, 
 	return ch.record(), nil
 }
 
+// MemberRoles fetches a member's roles, which fetched messages lack. It fails
+// with [ErrGone] if the user has left the server.
+func (c *Client) MemberRoles(ctx context.Context, guildID, userID string) ([]string, error) {
+	member, err := fetch[Member](ctx, c, inGuild("get member", guildID, "/members/"+userID))
+	return member.Roles, err
+}
+
 // BotPermissions returns what the bot may do in a channel or thread.
 func (c *Client) BotPermissions(ctx context.Context, channelID string) (Permissions, error) {
 	home, a, err := c.homeAccess(ctx, channelID)
@@ -35,11 +42,13 @@ func (c *Client) BotPermissions(ctx context.Context, channelID string) (Permissi
 		return 0, err
 	}
 	if a.botRoles == nil {
-		bot, err := fetch[wireMember](ctx, c, inGuild("get member", home.guild.String(), "/members/"+c.UserID()))
+		roles, err := c.MemberRoles(ctx, home.guild.String(), c.UserID())
 		if err != nil {
 			return 0, err
 		}
-		a.setBotRoles(bot.Roles)
+		for _, id := range roles {
+			a.botRoles = append(a.botRoles, parseSnowflake(id))
+		}
 	}
 	return a.permissions(home, parseSnowflake(c.UserID()), a.botRoles), nil
 }
