@@ -15,10 +15,11 @@ func (b bid) place() place             { return place(b % places) }
 
 // busiest chooses among the cells with the fewest candidates. It takes the one
 // whose guess should have the most consequences: many open peers, above all peers
-// that are as nearly decided.
+// that are as nearly decided, and a history of failures.
 func (h *history) busiest(b *board) place {
+	const peersPerFailure = 4
 	choices := b.fewestCandidates()
-	// The lower words are half empty, so one count serves for both of them.
+	// Two lower words fit in one, so that one count serves for both.
 	lower := uint64(b.open.lower) | uint64(choices.lower)<<bandBits
 	var best bid
 	for rest := choices; !rest.isEmpty(); {
@@ -27,7 +28,7 @@ func (h *history) busiest(b *board) place {
 		seen := peers[p]
 		score := bits.OnesCount64(seen.upper&b.open.upper) + bits.OnesCount64(seen.upper&choices.upper) +
 			bits.OnesCount64(uint64(seen.lower)*(1|1<<bandBits)&lower)
-		best = max(best, bidFor(p, uint64(score)+uint64(h[p])))
+		best = max(best, bidFor(p, uint64(score)+peersPerFailure*uint64(h[p])))
 	}
 	return best.place()
 }

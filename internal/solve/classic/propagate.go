@@ -37,10 +37,13 @@ func (b *board) propagate(changed digitMask, singles cellSet) (result outcome) {
 // again, then places it in each row where one cell is left. It returns the digits
 // that another pass might narrow further, or false if one has run out of room.
 func (b *board) update(digits digitMask, singles cellSet) (unsettled digitMask, ok bool) {
+	// Cells that this round's earlier digits took come off only near the end, so
+	// that the processor can start on a digit before the last one is finished.
+	wasOpen := b.open
 	for ; digits != 0; digits &= digits - 1 {
 		d := bits.TrailingZeros(digits)
 		digit := &b.digits[d]
-		start := digit.candidates.and(b.open)
+		start := digit.candidates.and(wasOpen)
 		across := cellSet{
 			lockTwoBands(claimRows(start.upper, singles.upper) | digit.placed.upper),
 			lockBand(claimRows(start.lower, singles.lower) | digit.placed.lower),
@@ -57,7 +60,8 @@ func (b *board) update(digits digitMask, singles cellSet) (unsettled digitMask, 
 			return 0, false
 		}
 
-		left := cellSet{lockTwoBands(down.upper), lockBand(down.lower)}
+		left := down.and(b.open.or(digit.placed))
+		left = cellSet{lockTwoBands(left.upper), lockBand(left.lower)}
 		unsettled |= down.xor(left).any() << d
 		digit.candidates = cellSet{crowded(left.upper), crowded(left.lower)}
 		digit.placed = left.xor(digit.candidates)
