@@ -5,8 +5,12 @@ import (
 	"strings"
 )
 
-// shortIDLength is the length of the ids that SudokuPad hands out.
-const shortIDLength = 10
+// looksShort reports whether id, though it starts like a format, is more likely
+// one that SudokuPad handed out or a name that its setter chose.
+func looksShort(id string) bool {
+	const handedOut, longestName = 10, 60
+	return len(id) == handedOut || len(id) <= longestName && strings.ContainsAny(id, "-_")
+}
 
 // An address is a link cut into parts. Package url is of no use here: it turns
 // the '+' of a payload into a space, and a payload may hold "//".

@@ -75,8 +75,8 @@ func Decode(link string) (Puzzle, error) {
 	for _, format := range formats {
 		if payload, ok := strings.CutPrefix(id, format.prefix); ok {
 			puzzle, err := format.read(payload)
-			if err != nil && len(id) == shortIDLength && !strings.HasPrefix(id, "fpuz") {
-				break // a short id that happens to start like a format
+			if err != nil && looksShort(id) {
+				break
 			}
 			return puzzle, err
 		}

@@ -6,8 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/sharedtest"
+	"github.com/gridjudge/gridjudge/internal/solve/variant"
+	"github.com/gridjudge/gridjudge/internal/work"
 	"github.com/gridjudge/gridjudge/parse/internal/setter"
+	"github.com/gridjudge/gridjudge/validate"
 )
 
 type publishedLink struct {
@@ -16,12 +20,19 @@ type publishedLink struct {
 	Rules, Cosmetics                            []string
 }
 
-func eachPublished(t *testing.T, file string, check func(*testing.T, publishedLink, setter.Puzzle)) {
-	for _, line := range sharedtest.Lines(t, "variants/"+file) {
-		var link publishedLink
-		if err := json.Unmarshal([]byte(line), &link); err != nil {
-			t.Fatal(err)
+func published(tb testing.TB, file string) []publishedLink {
+	lines := sharedtest.Lines(tb, "variants/"+file)
+	links := make([]publishedLink, len(lines))
+	for i, line := range lines {
+		if err := json.Unmarshal([]byte(line), &links[i]); err != nil {
+			tb.Fatal(err)
 		}
+	}
+	return links
+}
+
+func eachPublished(t *testing.T, file string, check func(*testing.T, publishedLink, setter.Puzzle)) {
+	for _, link := range published(t, file) {
 		t.Run(link.Name, func(t *testing.T) {
 			puzzle, err := setter.Decode(link.URL)
 			if err != nil || !setter.Recognises(link.URL) {
@@ -38,6 +49,38 @@ func TestPublishedLinksAreReadInFull(t *testing.T) {
 			t.Errorf("size %d, unread %q; want size %d, drawings %q", puzzle.Sudoku.Size, puzzle.Unread, link.Size, link.Cosmetics)
 		}
 	})
+}
+
+func TestPublishedPuzzlesHaveTheirSolutions(t *testing.T) {
+	eachPublished(t, "links.jsonl", func(t *testing.T, link publishedLink, puzzle setter.Puzzle) {
+		s := puzzle.Sudoku
+		budget, first := work.Second, make(grid.Digits, len(s.Digits))
+		if n, complete := variant.Count(s, 2, &budget, first); n != 1 || !complete || first.String() != link.Solution {
+			t.Fatalf("%d solutions (complete: %t), the first %s; want only %s", n, complete, first, link.Solution)
+		}
+		if faults := slices.Concat(validate.Sudoku(s), validate.Sudoku(s.With(first))); faults != nil {
+			t.Errorf("faults in the puzzle or its solution: %+v", faults)
+		}
+	})
+}
+
+// BenchmarkPublishedPuzzles times set-up and the search for a second solution,
+// over the whole collection.
+func BenchmarkPublishedPuzzles(b *testing.B) {
+	var boards []*grid.Sudoku
+	for _, link := range published(b, "links.jsonl") {
+		puzzle, err := setter.Decode(link.URL)
+		if err != nil {
+			b.Fatal(err)
+		}
+		boards = append(boards, puzzle.Sudoku)
+	}
+	for b.Loop() {
+		for _, s := range boards {
+			budget := work.Second
+			variant.Count(s, 2, &budget, nil)
+		}
+	}
 }
 
 func TestHiddenRulesAreNoticed(t *testing.T) {
