@@ -45,7 +45,7 @@ func (c clueCheck) faults() []Fault {
 		case len(c.clue.Cells) == 0:
 			faults = append(faults, c.fault(filled, 0))
 		case c.spansLine():
-			broken = c.trimmed(filled)
+			broken = c.asRead(filled)
 		default:
 			broken = append(broken, filled...)
 		}
@@ -143,6 +143,25 @@ func (c clueCheck) allows(constraints []rule.Constraint, filled []rule.Index) bo
 		}
 	}
 	return true
+}
+
+// asRead cuts the filled cells of a line down to the stretch that its clue reads.
+func (c clueCheck) asRead(filled []rule.Index) []rule.Index {
+	placeOf := func(d int) int {
+		return slices.IndexFunc(filled, func(i rule.Index) bool { return int(c.board.Digits[i]) == d })
+	}
+	lowest, highest := placeOf(1), placeOf(c.board.Size)
+	read := filled[:highest+1]
+	switch c.clue.Rule {
+	case grid.Sandwich:
+		read = filled[max(0, min(lowest, highest)) : max(lowest, highest)+1]
+	case grid.XSum:
+		read = filled[:min(len(filled), int(c.board.At(c.clue.Cells[0])))]
+	}
+	if c.blames(c.constraints, read) {
+		return read
+	}
+	return filled
 }
 
 // trimmed drops filled cells from both ends for as long as the rest break the clue.
