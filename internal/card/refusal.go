@@ -12,6 +12,9 @@ const (
 	ticTacToeExample = "XO./.X./..O"
 )
 
+// ErrNoBoard stands in for the boards of a text that has none.
+var ErrNoBoard = &parse.Error{Problem: parse.NoBoard, Cause: "no grid found in the text"}
+
 // Refusal says privately why nothing could be judged, and shows a paste that works.
 func Refusal(err *parse.Error) Card {
 	return refusal([]judge.Report{{Paste: parse.Paste{Err: err}}})
@@ -24,14 +27,19 @@ func refusal(unreadable []judge.Report) Card {
 	} else {
 		c.Paragraphs = append(c.Paragraphs, Paragraph{Items: causes(unreadable)})
 	}
-	game := unreadable[0].Err.Game
+	c.Paragraphs = append(c.Paragraphs, Examples(unreadable[0].Err.Game)...)
+	return c
+}
+
+// Examples show a paste of game that works.
+func Examples(game parse.Game) (examples []Paragraph) {
 	if game != parse.TicTacToe {
-		c.Paragraphs = append(c.Paragraphs, Paragraph{Text: "A sudoku that works, with a dot for each empty cell", Code: sudokuExample})
+		examples = append(examples, Paragraph{Text: "A sudoku that works, with a dot for each empty cell", Code: sudokuExample})
 	}
 	if game != parse.Sudoku {
-		c.Paragraphs = append(c.Paragraphs, Paragraph{Text: "A tic-tac-toe board that works, with a dot for each empty square", Code: ticTacToeExample})
+		examples = append(examples, Paragraph{Text: "A tic-tac-toe board that works, with a dot for each empty square", Code: ticTacToeExample})
 	}
-	return c
+	return examples
 }
 
 // Cause says why a paste can't be read.

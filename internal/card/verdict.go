@@ -14,6 +14,8 @@ func For(reports []judge.Report, audience Audience) Card {
 		tally.Add(&reports[i])
 	}
 	switch {
+	case len(reports) == 0:
+		return Refusal(ErrNoBoard)
 	case tally.Unreadable == len(reports):
 		return refusal(reports)
 	case len(reports) == 1:

@@ -58,19 +58,16 @@ func (j *Job) files() []string {
 
 // emit passes on a source's pastes, and reports whether more are wanted.
 func emit(src *source, pastes iter.Seq2[parse.Paste, error], yield func(*source, parse.Paste) bool) bool {
-	unreadable := func(cause string) bool {
-		return yield(src, parse.Paste{Err: &parse.Error{Cause: cause}})
-	}
 	found := false
 	for paste, err := range pastes {
 		if err != nil {
-			return unreadable(err.Error())
+			return yield(src, parse.Paste{Err: &parse.Error{Cause: err.Error()}})
 		}
 		if found = true; !yield(src, paste) {
 			return false
 		}
 	}
-	return found || unreadable("no grid found in the text")
+	return found || yield(src, parse.Paste{Err: card.ErrNoBoard})
 }
 
 func (j *Job) readFile(src *source, name string) iter.Seq2[parse.Paste, error] {

@@ -4,7 +4,6 @@ package shell
 
 import (
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/gridjudge/gridjudge/internal/card"
@@ -49,13 +48,13 @@ func (j *Job) Run() Status {
 	var tally card.Tally
 
 	for b := range j.judged() {
-		if progress.sharesScreen || b.complaints != "" {
+		if progress.sharesScreen || len(b.complaints) > 0 {
 			progress.clear()
 		}
 		if _, err := j.Out.Write(b.output); err != nil {
 			return j.complain(err)
 		}
-		_, _ = io.WriteString(j.Err, b.complaints) // there is nowhere left to report a failure
+		_, _ = j.Err.Write(b.complaints) // there is nowhere left to report a failure
 		for _, picture := range b.pictures {
 			pictures++
 			if err := savePicture(j.PNG, pictures, picture); err != nil {

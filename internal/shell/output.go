@@ -31,13 +31,13 @@ func (j *Job) judgeBatch(b *batch) {
 
 func (j *Job) formatUnreadable(b *batch, r *judge.Report) {
 	b.status = Trouble
-	switch {
-	case j.JSON:
+	if j.JSON {
 		b.output = appendErrorJSON(b.output, b.source.name, r)
-	case b.source.few && len(b.pastes) == 1 && r.Line > 0:
-		b.complaints += "gridjudge: " + place(b.source, r) + string(appendCard(nil, card.Verdict(r, card.Private), false))
-	default:
-		b.complaints += "gridjudge: " + place(b.source, r) + card.Cause(r) + "\n"
+		return
+	}
+	b.complaints = fmt.Appendf(b.complaints, "gridjudge: %s%s\n", place(b.source, r), card.Cause(r))
+	if b.source.few && len(b.pastes) == 1 {
+		b.complaints = appendParagraphs(b.complaints, card.Examples(r.Err.Game))
 	}
 }
 

@@ -20,7 +20,7 @@ type batch struct {
 	done         chan struct{}
 
 	output     []byte
-	complaints string
+	complaints []byte
 	pictures   []*card.Picture
 	tally      card.Tally
 	status     Status

@@ -92,7 +92,11 @@ func appendCard(out []byte, c card.Card, colour bool) []byte {
 	if c.Picture != nil {
 		out = append(out, "\n"+strings.TrimRight(c.Picture.Text(colour), "\n")+"\n\n"...)
 	}
-	for _, p := range c.Paragraphs {
+	return appendParagraphs(out, c.Paragraphs)
+}
+
+func appendParagraphs(out []byte, paragraphs []card.Paragraph) []byte {
+	for _, p := range paragraphs {
 		if p.Text != "" {
 			out = append(out, p.Text+"\n"...)
 		}
