@@ -35,7 +35,7 @@ Settings come from the environment, or from a file named .env in this folder:
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // so that a second signal kills at once
-			return serve.Run(ctx, settings, version, cmd.ErrOrStderr())
+			return serve.Run(ctx, settings, cmd.Root().Version, cmd.ErrOrStderr())
 		},
 	}
 }
