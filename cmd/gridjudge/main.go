@@ -39,6 +39,7 @@ func run() shell.Status {
 		judgeCommand("sudoku", "Judge sudoku grids and puzzle links", parse.Sudoku),
 		judgeCommand("ttt", "Judge tic-tac-toe boards", parse.TicTacToe),
 		judgeCommand("check", "Find boards of either game in free text, as a watched channel does", parse.AnyGame),
+		serveCommand(),
 	)
 
 	err := root.Execute()
