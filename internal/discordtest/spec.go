@@ -3,6 +3,7 @@ package discordtest
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -101,7 +102,21 @@ func checkAgainstSpec(r *Request) error {
 		return fmt.Errorf("the body is not JSON: %w", err)
 	}
 	reconcile(body)
-	return check.body.Validate(body)
+	if invalid, ok := errors.AsType[*jsonschema.ValidationError](check.body.Validate(body)); ok {
+		return fmt.Errorf("the spec rejects it %w", deepest(invalid))
+	}
+	return nil
+}
+
+// deepest picks the likeliest cause. A union fails once for each of its
+// members, and the one that was meant gets furthest into the body.
+func deepest(e *jsonschema.ValidationError) *jsonschema.ValidationError {
+	if len(e.Causes) == 0 {
+		return e
+	}
+	return slices.MaxFunc(each(e.Causes, deepest), func(a, b *jsonschema.ValidationError) int {
+		return len(a.InstanceLocation) - len(b.InstanceLocation)
+	})
 }
 
 // reconcile rewrites the two values whose type in the spec differs from the one
