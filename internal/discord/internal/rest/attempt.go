@@ -26,6 +26,7 @@ const (
 func NewTransport() *http.Transport {
 	t := http.DefaultTransport.(*http.Transport).Clone()
 	t.MaxConnsPerHost, t.MaxIdleConnsPerHost, t.MaxIdleConns = 256, 64, 0
+	t.WriteBufferSize = 32 << 10 // a reply and its picture go out in one write
 	// Without pings, every retry would go down the same dead HTTP/2 connection.
 	t.HTTP2 = &http.HTTP2Config{SendPingTimeout: 5 * time.Second, PingTimeout: 3 * time.Second}
 	return t
