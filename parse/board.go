@@ -29,7 +29,7 @@ func (r *reader) readBoard(rows []row) {
 	rows = r.withoutFullStop(rows)
 	f := finding{start: rows[0].start, end: rows[len(rows)-1].end}
 	cells := allCells(rows)
-	if len(cells) < r.size || f.start >= f.end || !r.offered && abs(len(cells)-r.area()) > fewCells {
+	if len(cells) < r.size || f.start >= f.end || !r.offered() && abs(len(cells)-r.area()) > fewCells {
 		return
 	}
 	problem := r.misshapen(rows, cells)
@@ -43,7 +43,9 @@ func (r *reader) readBoard(rows []row) {
 	}
 	if problem == nil {
 		f.rank = r.rankOfBoard(rows, cells)
-		r.readRemovals(&f)
+		if r.readRemovals(&f); f.rank == rankLastResort {
+			f.distance = r.area() / 2
+		}
 	} else {
 		f.Err = &Error{Problem: r.problemOf(problem), Game: r.game, Cause: problem.cause}
 		f.rank, f.distance = r.rankOfRefusal(rows, cells, problem), problem.distance
@@ -201,12 +203,17 @@ func (r *reader) rankOfBoard(rows []row, cells []string) rank {
 	blanks, marked := r.blanksIn(cells)
 	inProse := rows[0].proseBefore || rows[len(rows)-1].proseAfter
 	switch {
-	case !marked && (blanks&(ruleBlanks|numberBlank) != 0 || inProse || r.isSmallSudoku()):
+	case !marked && (blanks&(ruleBlanks|numberBlank) != 0 || blanks == emptyBlank && rows[0].shape.walled || inProse || r.isSmallSudoku()):
 		return rankLastResort
 	case r.isSmallSudoku():
 		return rankSmallBoard
 	}
 	return rankBoard
+}
+
+func (k kind) isOverfull(cells []string, problem *flaw) bool {
+	return len(cells) > k.area() && problem.distance <= k.size && !k.isSmallSudoku() &&
+		!slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 })
 }
 
 // rankOfRefusal tells an attempt at a board from a scrap of chatter.
@@ -215,7 +222,9 @@ func (r *reader) rankOfRefusal(rows []row, cells []string, problem *flaw) rank {
 	inProse := rows[0].proseBefore || rows[len(rows)-1].proseAfter
 	oneLine := len(rows) == 1 || rows[0].guessed
 	switch {
-	case !marked:
+	case r.enclosed && r.usualDialect && marked && r.isOverfull(cells, problem):
+		return rankOverfull
+	case !marked, r.game == TicTacToe && !strings.ContainsAny(strings.Join(cells, ""), "XxOo"):
 		return rankLastResort
 	case r.size >= classic.size && problem.distance <= 2*r.size:
 		return rankDamaged
@@ -223,7 +232,7 @@ func (r *reader) rankOfRefusal(rows []row, cells []string, problem *flaw) rank {
 		return rankLastResort
 	case problem.distance <= r.area()/2 || len(rows) > r.size && !inProse && (!oneLine || blanks != 0):
 		return rankRefusal
-	case r.kind == classic && oneLine && !inProse && blanks != 0 && len(cells) > classic.size+classic.size/2 && r.afterClassic:
+	case r.kind == classic && oneLine && !inProse && blanks != 0 && len(cells) > classic.size+classic.size/2 && r.passage.afterClassic:
 		return rankRefusal // A line of a collection, cut short.
 	}
 	return rankLastResort

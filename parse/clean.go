@@ -27,12 +27,7 @@ const (
 const minDoubleWalls = 6
 
 func dialects(text string) iter.Seq[dialect] {
-	meanings := []barMeaning{barsHide}
-	if bars := strings.Count(text, spoilerBar); bars >= minDoubleWalls {
-		meanings = append(meanings, barsAreOneWall, barsAreTwoWalls)
-	} else if bars > 0 {
-		meanings = append(meanings, barsAreTwoWalls)
-	}
+	meanings := barMeanings(text)
 	emphases := []string{""}
 	for _, marker := range []string{"**", "__"} {
 		if len(emphases) == 1 && strings.Count(text, marker) >= 2 {
@@ -50,11 +45,31 @@ func dialects(text string) iter.Seq[dialect] {
 	}
 }
 
+func barMeanings(text string) []barMeaning {
+	meanings := []barMeaning{barsHide}
+	bars := strings.Count(text, spoilerBar)
+	wrapsAll := bars == 2 && strings.Index(text, spoilerBar) == strings.IndexByte(text, '|') && strings.LastIndex(text, spoilerBar)+1 == strings.LastIndexByte(text, '|')
+	if bars == 0 || wrapsAll {
+		return meanings
+	}
+	for line := range strings.Lines(text) {
+		if bars >= minDoubleWalls && strings.Count(line, spoilerBar) > 2 {
+			meanings = append(meanings, barsAreOneWall)
+			break
+		}
+	}
+	// Only a table without padding has nothing at all between two walls.
+	if !strings.Contains(text, " | ") && !strings.Contains(text, " │ ") {
+		meanings = append(meanings, barsAreTwoWalls)
+	}
+	return meanings
+}
+
 // A view is a text with the chat client's work undone: no markup and no links,
 // and one ASCII byte for each cell, wall and space.
 type view struct {
 	text string
-	// origin holds the place in the raw text of each byte, and of the end.
+	// origin holds the place in the raw text of each byte.
 	origin []int32
 }
 
@@ -67,7 +82,7 @@ type cleaner struct {
 }
 
 func clean(raw string, links []link, d dialect) view {
-	c := cleaner{dialect: d, raw: raw, out: make([]byte, 0, len(raw)), origin: make([]int32, 0, len(raw)+1)}
+	c := cleaner{dialect: d, raw: raw, out: make([]byte, 0, len(raw)), origin: make([]int32, 0, len(raw))}
 	for at := 0; at < len(raw); {
 		plain, length := " ", 0
 		if len(links) > 0 && at >= links[0].start {
@@ -80,7 +95,7 @@ func clean(raw string, links []link, d dialect) view {
 		}
 		at += length
 	}
-	return view{text: string(c.out), origin: append(c.origin, int32(len(raw)))}
+	return view{text: string(c.out), origin: c.origin}
 }
 
 // markup returns what replaces the Markdown at a place, and its length or 0.
@@ -108,10 +123,11 @@ func (c *cleaner) markup(at int) (string, int) {
 }
 
 func (c *cleaner) doubleBar(at int) (string, int) {
-	switch c.bars {
-	case barsAreOneWall:
+	switch besideCode := strings.HasSuffix(c.raw[:at], "```") || strings.HasPrefix(c.raw[at:], spoilerBar+"```"); {
+	case besideCode:
+	case c.bars == barsAreOneWall:
 		return "|", len(c.raw[at:]) - len(strings.TrimLeft(c.raw[at:], "|"))
-	case barsAreTwoWalls:
+	case c.bars == barsAreTwoWalls:
 		return "", 0
 	}
 	after, opened := at+len(spoilerBar), c.openedAt

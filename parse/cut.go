@@ -30,7 +30,7 @@ func (k kind) spread(seg segment) strip {
 			w.text = withoutFullStop(w.text)
 		}
 		isNumber := len(w.text) == 2 && allDigits(w.text) && k.game == Sudoku
-		if seg.pencil || seg.width == 1 && isNumber || k == classic && isMarkedCell(w.text) {
+		if seg.pencil || seg.width == 1 && isNumber || w.width == 1 {
 			s.add(w.text, w.start, w.before)
 			continue
 		}

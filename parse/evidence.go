@@ -13,7 +13,7 @@ func (r *reader) believable(rows []row, cells []string, problem *flaw) bool {
 	switch {
 	case r.size != classic.size && r.game == Sudoku:
 		return r.believableAtOtherSize(rows, cells, problem)
-	case r.offered:
+	case r.offered():
 		return true
 	case problem != nil && r.problemOf(problem) == Malformed:
 		return false
@@ -48,7 +48,7 @@ func (r *reader) believableAtOtherSize(rows []row, cells []string, problem *flaw
 		return problem.distance <= r.size && tooHigh <= 1 && len(rows) > 1 && !rows[0].guessed
 	}
 	// No puzzle has fewer than 4 clues at 4×4, or 8 at 6×6.
-	return ownLines || filled >= 2*r.size-grid.MinSize && !(r.afterClassic && rows[0].guessed)
+	return ownLines || filled >= 2*r.size-grid.MinSize && !(r.passage.afterClassic && rows[0].guessed)
 }
 
 // roughDigits reads what digits it can, with 0 for everything else.

@@ -72,10 +72,16 @@ func (k kind) isHeader(cells []string) bool {
 // withoutLabels replaces a run's row labels with row ends, and drops the header
 // above them.
 func (k kind) withoutLabels(words []word) []word {
-	if total := totalWidth(words); total < k.area()-k.size || total%k.area() == 0 && total < k.size*k.area() {
+	total := totalWidth(words)
+	if total < k.area()-k.size {
 		return words
 	}
-	for i := range words {
+	// Whole boards have no bare digits to spare, though a diagonal may count up.
+	whole := total%k.area() == 0 && total < k.size*k.area()
+	for i, w := range words {
+		if whole && !w.named && !w.doubtful {
+			continue
+		}
 		chain := k.labelChain(words, i)
 		if chain == nil {
 			continue
@@ -105,31 +111,30 @@ func (k kind) labelChain(words []word, first int) []int {
 	if !ok || l.number < 1 || l.number > 2 || l.style == 'A' && k.size > classic.size {
 		return nil
 	}
-	chain, links, exact := []int{first}, 0, 0
-	for at := first; l.number < k.size; links++ {
-		next, twin, cells := k.nextLabel(words, at)
+	var twins []int
+	chain, exact := []int{first}, 0
+	for {
+		next, twin, cells := k.nextLabel(words, chain[len(chain)-1])
 		if twin > 0 {
-			chain = append(chain, twin)
+			twins = append(twins, twin)
 		}
-		if next == 0 {
+		if next == 0 || len(chain) == k.size {
 			break
 		}
-		if cells == k.size {
+		if chain = append(chain, next); cells == k.size {
 			exact++
 		}
-		chain, at = append(chain, next), next
-		l, _ = labelOf(words[at].text)
 	}
-	last, rest := chain[len(chain)-1], 0
-	if _, twin, _ := k.nextLabel(words, last); twin > 0 && len(chain) > links+1 {
-		chain = append(chain, twin)
+	last := chain[len(chain)-1]
+	rowAfter := func(at int) bool { return totalWidth(words[at+1:min(at+1+k.size, len(words))]) >= k.size }
+	standsOut := k.labelStandsOut(words, first) && k.labelStandsOut(words, last)
+	if !(standsOut && exact >= k.size-1-k.size/classic.size*fewCells || exact == k.size-1 && rowAfter(last)) {
+		return nil
 	}
-	rest = totalWidth(words[last+1 : min(last+1+k.size, len(words))])
-	standsOut := labelStandsOut(words, first) && labelStandsOut(words, last)
-	if standsOut && exact >= max(k.size-4, min(k.size-1, 3)) || exact == k.size-1 && rest >= k.size {
-		return chain
-	}
-	return nil
+	// A lone twin is a cell too many or, before another row, the label of a row too many.
+	return append(chain, slices.DeleteFunc(twins, func(twin int) bool {
+		return 2*len(twins) <= len(chain) && (twin < last || !words[twin].doubtful && !rowAfter(twin))
+	})...)
 }
 
 // nextLabel finds the label after the one at words[at], the cells between
@@ -137,10 +142,10 @@ func (k kind) labelChain(words []word, first int) []int {
 // that stand out may be a damaged or missing row apart.
 func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
 	previous, _ := labelOf(words[at].text)
-	lenient := labelStandsOut(words, at)
+	lenient := k.labelStandsOut(words, at)
 	for i, cells := at+1, 0; i < len(words) && cells <= k.size+k.size/3; i++ {
 		l, ok := labelOf(words[i].text)
-		near := ok && lenient && k.nearRow(cells) && l.style == previous.style && labelStandsOut(words, i)
+		near := ok && lenient && k.nearRow(cells) && l.style == previous.style && k.labelStandsOut(words, i)
 		switch {
 		case ok && cells == k.size && l.follows(previous):
 			return i, twin, cells
@@ -159,14 +164,15 @@ func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
 }
 
 // labelStandsOut reports whether words[i] could not as well be a cell of its row.
-func labelStandsOut(words []word, i int) bool {
+func (k kind) labelStandsOut(words []word, i int) bool {
 	w := words[i]
 	if l, _ := labelOf(w.text); l.style != '1' || w.named {
 		return true
 	}
 	wideAfter := i+1 < len(words) && words[i+1].width > 2 && words[i+1].before < punctuation
 	wideBefore := i > 0 && words[i-1].width > 2 && w.before < punctuation
-	return w.wallAfter || w.before == wall || wideAfter || wideBefore
+	walledOff := w.wallAfter && i+1 < len(words) && !words[i+1].wallAfter || w.before == wall && i > 0 && words[i-1].before != wall
+	return walledOff && k.box > 2 || wideAfter || wideBefore
 }
 
 // dropHeader marks as dropped a header among the last of words.

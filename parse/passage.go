@@ -25,7 +25,7 @@ type finding struct {
 	start, end int
 	size       int
 	rank       rank
-	// distance is how many cells a refused board is from being whole.
+	// distance is how many cells it is from being whole, and more if it is unlikely.
 	distance int
 }
 
@@ -35,6 +35,9 @@ type rank uint8
 const (
 	// rankCertain is a form that names itself, such as a link.
 	rankCertain rank = iota
+	// rankOverfull is a list or frame with cells to spare. It outranks the board
+	// that is left when its spaces are not taken for blanks.
+	rankOverfull
 	rankBoard
 	// rankDamaged is a 9×9 or larger board with little wrong. It outranks the
 	// small boards that its pieces may resemble.
@@ -95,20 +98,29 @@ func explainsAll(found []finding) bool {
 type reader struct {
 	kind
 	view
-	offered, continues, afterClassic bool
-	found                            []finding
+	passage passage
+	// usualDialect is set for the way that Discord itself shows the text.
+	usualDialect bool
+	// enclosed is set while cells are told apart by quotes or walls.
+	enclosed bool
+	found    []finding
 }
 
+// offered reports whether someone said that the text holds a board.
+func (r *reader) offered() bool { return r.passage.game != AnyGame }
+
 func (p passage) search(found []finding, views []view, k kind) []finding {
-	for _, v := range views {
+	for i, v := range views {
 		if len(v.text) < k.size {
 			continue
 		}
-		r := reader{k, v, p.game != AnyGame, p.continues, p.afterClassic, found}
-		r.findLists()
+		r := reader{kind: k, view: v, passage: p, usualDialect: i == 0, found: found}
 		r.findWords()
 		r.findSheets()
+		r.enclosed = true
+		r.findLists()
 		r.findWalls()
+		r.enclosed = false
 		if k == classic {
 			r.findCandidateStrings()
 			r.findFlatSheets()
@@ -120,15 +132,15 @@ func (p passage) search(found []finding, views []view, k kind) []finding {
 
 // add records f, whose place is given in the view.
 func (r *reader) add(f finding) {
-	if !r.offered && f.rank == rankLastResort {
+	if !r.offered() && f.rank == rankLastResort {
 		return
 	}
-	f.size, f.start, f.end = r.size, int(r.origin[f.start]), r.rawEnd(f.end)
+	if !r.usualDialect {
+		f.distance += r.size + 1
+	}
+	f.size, f.start, f.end = r.size, int(r.origin[f.start]), int(r.origin[f.end-1])+1
 	r.found = append(r.found, f)
 }
-
-// rawEnd leaves out any markup that follows the last byte before end.
-func (v view) rawEnd(end int) int { return min(int(v.origin[end-1])+1, int(v.origin[len(v.text)])) }
 
 // choose keeps the best of the findings that overlap, in order. Boards that
 // are equally good but differ become a refusal.

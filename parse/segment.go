@@ -3,6 +3,8 @@ package parse
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
 )
 
 // A segment is words with nothing between them that ends a row: one row, or
@@ -31,11 +33,11 @@ func (r *reader) readRun(words []word) {
 	start := 0
 	for i, w := range words {
 		if i > start && (w.before >= punctuation || r.isWholeBoard(w) || r.isWholeBoard(words[i-1])) {
-			s.addSegment(words[start:i])
+			s.addSegment(words[start:i], false)
 			start = i
 		}
 	}
-	s.addSegment(words[start:])
+	s.addSegment(words[start:], start == 0)
 	s.finish()
 }
 
@@ -53,12 +55,13 @@ func (s *stacker) finish() {
 	s.stack, s.sharedLines = s.stack[:0], 0
 }
 
-func (s *stacker) addSegment(words []word) {
+// addSegment adds the rows of a segment, which may be alone in its run.
+func (s *stacker) addSegment(words []word, alone bool) {
 	if len(words) == 0 {
 		return
 	}
 	seg := s.newSegment(words)
-	if s.isWholeBoard(words[0]) && !isOnly(words[0], "-") || words[0].width == s.area() {
+	if s.isWholeBoard(words[0]) && (!isOnly(words[0], "-") || alone) {
 		s.finish()
 		s.addRows(seg)
 		s.finish()
@@ -82,17 +85,35 @@ func (k kind) newSegment(words []word) segment {
 	if k == classic && arePencilMarks(words) {
 		return segment{words, 1, true}
 	}
-	var weights [2 * 16]int
+	width := k.usualWordWidth(words)
+	for i, w := range words {
+		// Among single cells, "*5*" is a player's digit. Elsewhere its stars are blanks.
+		if width == 1 && k == classic && isMarkedCell(w.text) {
+			words[i].width = 1
+		}
+	}
+	return segment{words, width, false}
+}
+
+// usualWordWidth returns the width of the words that hold most cells,
+// preferring one that a board can be grouped in.
+func (k kind) usualWordWidth(words []word) int {
+	var weights [2 * grid.MaxSize]int
 	for _, w := range words {
-		if width := k.widthOf(w); width < len(weights) && (width < 3 || !isOnly(w, "-")) {
+		if width := k.widthOf(w); width < len(weights) && (width < 3 || !isOnly(w, "-") && !isMarkedCell(w.text)) {
 			weights[width] += width
 		}
 	}
-	width := slices.Index(weights[:], slices.Max(weights[:]))
-	if width == 0 && len(words) > 0 {
-		width = words[0].width
+	best := slices.MaxFunc([]int{1, k.box, k.size}, func(a, b int) int { return weights[a] - weights[b] })
+	switch {
+	case weights[best] >= k.size-1:
+		return best
+	case slices.Max(weights[:]) > 0:
+		return slices.Index(weights[:], slices.Max(weights[:]))
+	case isMarkedCell(words[0].text) && len(words) > k.box:
+		return 1
 	}
-	return segment{words, width, false}
+	return words[0].width
 }
 
 // widthOf counts a number such as 12 as one cell where it can be one.
@@ -118,7 +139,7 @@ func (k kind) ruleLength(seg segment, i int) int {
 	cells := length * words[i].width
 	switch {
 	case length == len(words):
-		if abs(cells-k.size) <= 1 || cells == k.area() && k.size > ticTacToe.size {
+		if abs(cells-k.size) <= 1 || cells == k.area() && length >= k.size && k.game == Sudoku {
 			return 0
 		}
 	case words[i].width > seg.width+1 || seg.pencil && cells > 1:
@@ -202,7 +223,9 @@ func (k kind) nextCore(seg segment, from int) (start, end int) {
 	}
 	end = start
 	for i, cells := start, 0; i < len(words); i++ {
-		if k.fits(seg, words[i]) || i == end && cells%k.size != 0 && k.endsSentence(seg, i) || i == end && cells%k.area() != 0 && i == len(words)-1 && k.endsSentence(seg, i) {
+		// What a wall or slash ties to the cells is no chatter.
+		tied := i == end && words[i].before >= wall && !words[i].proseAfter
+		if k.fits(seg, words[i]) || tied || i == end && cells%k.area() != 0 && k.endsSentence(seg, i) {
 			end = i + 1
 		} else if cells%k.area() == 0 {
 			break
@@ -230,13 +253,15 @@ func (k kind) adjustCore(seg segment, from, start, end int) (int, int) {
 	}
 	whole := func() bool { return k.cellsIn(seg, words[start:end])%unit == 0 }
 	damaged := func(w word) bool {
-		return seg.width > 2 && w.width != seg.width && abs(w.width-seg.width) <= seg.width/3
+		return seg.width > 1 && w.width != seg.width && abs(w.width-seg.width) <= max(seg.width/3, 1)
 	}
-	walled := func() bool { return words[start].before == wall || words[end-1].wallAfter }
-	if !whole() && end-start > 1 && (k.isForeign(words[start:end], 0) || words[from].proseBefore && words[start].wallAfter && walled() && !words[start+1].wallAfter) {
-		start++
+	if !whole() && end-start > 1 && words[0].proseBefore {
+		outsideFrame := words[start].wallAfter && words[end-1].wallAfter && !words[start+1].wallAfter
+		if outsideFrame || !words[start].wallAfter && k.isForeign(words[start:end], 0) {
+			start++
+		}
 	}
-	if !whole() && end-start > 1 && (k.isForeign(words[start:end], end-start-1) || words[end-1].proseAfter && words[end-1].before == wall && words[end-2].before != wall) {
+	if !whole() && end-start > 1 && words[len(words)-1].proseAfter && words[end-1].before < wall && k.isForeign(words[start:end], end-start-1) {
 		end--
 	}
 	if !whole() && start > from && damaged(words[start-1]) {

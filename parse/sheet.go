@@ -140,11 +140,12 @@ func hasEmpty(cells []string) bool { return slices.Contains(cells, "") }
 // one way to do so.
 func (k kind) withoutEmptyColumns(rows []row) []row {
 	left, right, width := k.area(), k.area(), 0
-	innerEmpty := false
+	innerEmpty, padded := false, 0
 	for _, row := range rows {
 		if from, to := filledRange(row.cells); from < to && len(row.cells) > k.size/2 {
 			left, right, width = min(left, from), min(right, len(row.cells)-to), max(width, len(row.cells))
 			innerEmpty = innerEmpty || to-from < k.size && to-from > 1 || hasEmpty(row.cells[from:to])
+			padded += min(len(row.cells)-(to-from), 1)
 		}
 	}
 	surplus := width - k.size
@@ -152,7 +153,7 @@ func (k kind) withoutEmptyColumns(rows []row) []row {
 	for i, row := range rows {
 		from, to := filledRange(row.cells)
 		switch {
-		case !innerEmpty && to-from >= k.size:
+		case !innerEmpty && to-from >= k.size && 2*padded > len(rows):
 			rows[i].cells = row.cells[from:to]
 		case surplus <= 0 || len(row.cells) != width || left > 0 && right > 0 && left+right > surplus:
 		case left+right >= surplus && !someWhole:

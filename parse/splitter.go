@@ -58,7 +58,7 @@ func (s *splitter) addWholeLine(line string) bool {
 	}
 	found := s.passage(line, false).read()
 	for _, f := range found {
-		if f.rank > rankBoard {
+		if f.rank != rankCertain && f.rank != rankBoard {
 			return false
 		}
 	}

@@ -8,7 +8,7 @@ type row struct {
 	cells      []string
 	start, end int
 	shape      shape
-	// gap counts the rules and blank lines above it.
+	// gap measures the rules and blank lines above it.
 	gap int
 	// joined is set when no board can start or end just above it.
 	joined bool
@@ -18,6 +18,9 @@ type row struct {
 	// fault is what is wrong with it other than its cells, to follow "row 4".
 	fault string
 }
+
+// blankLineGap makes a blank line a wider gap than a rule.
+const blankLineGap = 2
 
 // A shape is how a row is laid out. A board's rows tend to share one.
 type shape struct {
@@ -54,7 +57,7 @@ func (r *reader) readStack(rows []row) {
 	}
 }
 
-// withoutRules drops the rows of blanks that the rows near them show to be rules.
+// withoutRules drops what the rows near it show to be a rule or chatter.
 func (k kind) withoutRules(rows []row) []row {
 	used := make([]blankSet, len(rows))
 	for i, row := range rows {
@@ -64,6 +67,9 @@ func (k kind) withoutRules(rows []row) []row {
 	}
 	kept, gap := make([]row, 0, len(rows)), 0
 	for i, row := range rows {
+		if isStranger(rows, i) {
+			continue
+		}
 		if used[i] == 0 && !row.guessed && k.isRuleRow(rows, used, i) {
 			gap += row.gap + 1
 			continue
@@ -74,10 +80,24 @@ func (k kind) withoutRules(rows []row) []row {
 	return kept
 }
 
+// isStranger reports whether rows[i] is part of a sentence, and laid out unlike
+// the rows next to it.
+func isStranger(rows []row, i int) bool {
+	inProse := rows[i].proseBefore || rows[i].proseAfter
+	near := rows[max(i-2, 0):min(i+3, len(rows))]
+	alike := 0
+	for _, row := range near {
+		if row.shape == rows[i].shape && (len(row.cells) == len(rows[i].cells) || !row.proseBefore && !row.proseAfter) {
+			alike++
+		}
+	}
+	return inProse && len(near) > 2 && alike == 1 && !rows[i].guessed
+}
+
 func (k kind) isRuleRow(rows []row, used []blankSet, i int) bool {
 	var around blankSet
 	sameShape := false
-	for j := max(i-k.size+1, 0); j < min(i+k.size, len(rows)); j++ {
+	for j := max(i-k.size-1, 0); j < min(i+k.size+2, len(rows)); j++ {
 		around |= used[j]
 		sameShape = sameShape || used[j] != 0 && rows[j].shape == rows[i].shape
 	}
@@ -136,7 +156,7 @@ func oneShape(rows []row) bool {
 // two bands or rows of one. count is n less any header.
 func (k kind) splitsAtGap(rows []row, n, count int) bool {
 	below := 1
-	for n+below < len(rows) && below < k.size && rows[n+below].gap == 0 {
+	for n+below < len(rows) && below < k.size && rows[n+below].gap == 0 && k.nearRow(len(rows[n+below].cells)) {
 		below++
 	}
 	previousGap := 0

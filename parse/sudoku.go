@@ -36,7 +36,7 @@ func (r *reader) sudoku(cells []string) (*grid.Sudoku, *flaw) {
 		return nil, r.strayAt(cells, first, strays)
 	}
 	// Dots and zeros are both so common that people mix them.
-	if problem := r.mixedBlanks(cells); problem != nil && (!r.offered || blanks != dotBlank|zeroBlank || problem.distance <= fewCells) {
+	if problem := r.mixedBlanks(cells); problem != nil && (!r.offered() || blanks != dotBlank|zeroBlank || problem.distance <= fewCells) {
 		return nil, problem
 	}
 	return board, nil

@@ -10,7 +10,7 @@ const maxTailClashes, tailBoards = 16, 16
 // between them.
 func (r *reader) readTable(rows []row) {
 	rows = r.withoutSpacers(r.withoutEdges(rows))
-	if r.continues && len(rows) > tailBoards*r.size && len(r.text)-rows[len(rows)-1].end < overlap/2 {
+	if r.passage.continues && len(rows) > tailBoards*r.size && len(r.text)-rows[len(rows)-1].end < overlap/2 {
 		if whole := rows[:len(rows)/r.size*r.size]; r.isAligned(whole) {
 			rows = whole
 		} else {
@@ -19,7 +19,9 @@ func (r *reader) readTable(rows []row) {
 		}
 	}
 	miscounted := func(row row) bool { return row.guessed && len(row.cells) != r.size }
-	if len(rows)%r.size != 0 || slices.ContainsFunc(rows, miscounted) || rows[0].fault != "" {
+	// Bold digits in a line can come to a whole number of boards with stars for blanks.
+	blanks, _ := r.blanksIn(rows[0].cells)
+	if len(rows)%r.size != 0 || rows[0].guessed && blanks == starBlank && rows[0].shape.grouping == packedRow || slices.ContainsFunc(rows, miscounted) || rows[0].fault != "" {
 		r.readBoard(rows)
 		return
 	}
@@ -73,7 +75,7 @@ func (k kind) isChatter(edge row, rest []row) bool {
 	})
 	unlike := oneShape(rest) && edge.shape != rest[0].shape
 	if len(rest)%k.size == 0 {
-		return unlike || wordy || edge.proseBefore && edge.proseAfter || inProse && (!marked || !k.nearRow(len(edge.cells)) || len(edge.cells) != k.size && k.game == TicTacToe)
+		return unlike || wordy || edge.proseBefore && edge.proseAfter || inProse && (!marked && edge.shape == shape{grouping: packedRow} && k.game == TicTacToe || !k.nearRow(len(edge.cells)) || len(edge.cells) != k.size && k.game == TicTacToe)
 	}
 	// Taking it for a row would hide that one is missing.
 	return len(edge.cells) == k.size && !wordy && (unlike && (inProse || k.game == Sudoku) || edge.proseBefore && edge.proseAfter)

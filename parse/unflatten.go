@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const outsideFrame = "has a cell outside its frame"
+
 // appendFramed appends the rows of a line whose rows start and end with a wall.
 // Where newlines were lost, a field that is no cell lies between two rows.
 func (k kind) appendFramed(rows []row, line walledLine, perRow int) []row {
@@ -12,38 +14,24 @@ func (k kind) appendFramed(rows []row, line walledLine, perRow int) []row {
 	if last < 2 {
 		return rows
 	}
-	places := make([]int, len(line.fields)+1)
-	for i, field := range line.fields {
-		places[i+1] = places[i] + len(field) + 1
-	}
+	places := line.places()
 	emit := func(from, to, gap int) {
 		if from < to {
-			rows = append(rows, row{cells: line.fields[from:to], start: line.start + places[from] - 1, end: line.start + places[to], gap: gap})
+			rows = append(rows, row{cells: line.fields[from:to], start: places[from] - 1, end: places[to], gap: gap})
+		} else if gap == 0 && len(rows) > 0 {
+			rows[len(rows)-1].fault = outsideFrame
 		}
 	}
 	if last-1 < 2*perRow {
-		// A cell outside the frame belongs to the row, and makes it too long.
-		from, to := 1, last
-		if k.isStrayCell(line.fields[0]) {
-			from = 0
+		if emit(1, last, 0); k.isStrayCell(line.fields[0]) || k.isStrayCell(line.fields[last]) {
+			rows[len(rows)-1].fault = outsideFrame
 		}
-		if k.isStrayCell(line.fields[last]) {
-			to++
-		}
-		emit(1, last, 0)
-		rows[len(rows)-1].cells = line.fields[from:to]
 		return rows
 	}
-	start := 1
-	for i := 1; i <= last; i++ {
-		if i == last || isProseField(line.fields[i]) {
-			from, gap := start, 1
-			for _, end := range k.rowEnds(line.fields[start:i], perRow) {
-				emit(from, start+end, gap)
-				from, gap = start+end+1, 0
-			}
-			start = i + 1
-		}
+	from, gap := 1, 1
+	for _, end := range k.rowEnds(line.fields[1:last], perRow) {
+		emit(from, 1+end, gap)
+		from, gap = end+2, 0
 	}
 	return rows
 }
@@ -56,7 +44,7 @@ func (k kind) isStrayCell(field string) bool {
 
 func isProseField(field string) bool {
 	for word := range strings.FieldsSeq(field) {
-		if letterRun(word) > 2 && !strings.EqualFold(word, "row") {
+		if letters := word[:letterRun(word)]; len(letters) > 1 && !only(letters, "xXoO") && !strings.EqualFold(letters, "row") {
 			return true
 		}
 	}
@@ -113,7 +101,9 @@ func gapLabel(field string) (l label, blank bool) {
 // appendUnframed appends the rows of a line whose rows have only inner walls.
 // Where newlines were lost, two rows of three share a field.
 func appendUnframed(rows []row, line walledLine, perRow int) []row {
-	whole := row{cells: line.fields, start: line.start, end: line.end}
+	// The outer fields may run on into chatter, so only their near ends count.
+	places, last := line.places(), len(line.fields)-1
+	whole := row{cells: line.fields, start: max(line.start, places[1]-len("X |")), end: min(places[last+1]-1, places[last]+len(" X"))}
 	if perRow != ticTacToe.size || len(line.fields) != 7 {
 		return append(rows, whole)
 	}

@@ -8,21 +8,53 @@ import (
 // A walledLine is text with walls in it, between two newlines or rules.
 type walledLine struct {
 	// fields are the texts before, between and after the walls.
-	fields     []string
-	start, end int
-	gap        int
+	fields []string
+	// start is the place of the first field.
+	start int
+	gap   int
+}
+
+// places returns where each field starts, and where another would.
+func (l walledLine) places() []int {
+	places := append(make([]int, 0, len(l.fields)+1), l.start)
+	for i, field := range l.fields {
+		places = append(places, places[i]+len(field)+1)
+	}
+	return places
+}
+
+// splitAtProse parts the boards of one line. The field with the chatter between
+// two belongs to both, as it may hold a cell of each.
+func splitAtProse(text string, start int) []walledLine {
+	var lines []walledLine
+	fields, from, at := strings.Split(text, "|"), 0, start
+	for i, field := range fields {
+		if i == len(fields)-1 || i > 0 && isProseField(field) {
+			lines = append(lines, walledLine{fields: fields[from : i+1], start: start})
+			from, start = i, at
+		}
+		at += len(field) + 1
+	}
+	return lines
 }
 
 // findWalls finds the boards whose blanks are spaces, which only walls can place.
 func (r *reader) findWalls() {
-	if strings.Count(r.text, "|") < 2*r.size {
+	if strings.Count(r.text, "|") < 2*(r.size-1) {
 		return
 	}
 	var lines []walledLine
 	gap := 0
 	take := func(start, end int) {
 		if text := r.text[start:end]; strings.Contains(text, "|") {
-			lines, gap = append(lines, walledLine{strings.Split(text, "|"), start, end, gap}), 0
+			for i, line := range splitAtProse(text, start) {
+				if i > 0 || isProseField(line.fields[0]) {
+					r.readWalled(lines)
+					lines = lines[:0]
+				}
+				line.gap, gap = gap, 0
+				lines = append(lines, line)
+			}
 		} else if strings.TrimSpace(text) != "" {
 			r.readWalled(lines)
 			lines = lines[:0]
@@ -35,8 +67,10 @@ func (r *reader) findWalls() {
 			length = wallRuleLength(r.text[at:])
 		}
 		if length > 0 || r.text[at] == '\n' {
-			if take(start, at); length > 0 || at == start && at > 0 && r.text[at-1] == '\n' {
+			if take(start, at); length > 0 {
 				gap++
+			} else if at == start && at > 0 && r.text[at-1] == '\n' {
+				gap += blankLineGap
 			}
 			start = at + max(length, 1)
 			at = start - 1
@@ -71,7 +105,7 @@ func spacedRuleLength(text string) int {
 	for {
 		rest := strings.TrimLeft(text[length:], " ")
 		dashes := len(rest) - len(strings.TrimLeft(rest, "-:"))
-		if len(text[length:])-len(rest) != 1 || dashes == 0 || !strings.HasPrefix(rest[dashes:], " |") {
+		if len(text[length:])-len(rest) != 1 || dashes < 2 || !strings.HasPrefix(rest[dashes:], " |") {
 			break
 		}
 		length, fields = length+dashes+len("  |"), fields+1
@@ -99,11 +133,21 @@ func (r *reader) readWalled(lines []walledLine) {
 			} else {
 				rows = r.trimFields(rows, framed)
 			}
-			if slices.ContainsFunc(rows, func(r row) bool { return hasEmpty(r.cells) }) {
+			if r.showsSpaceBlanks(rows, framed) {
 				r.readStack(r.withoutPadding(rows))
 			}
 		}
 	}
+}
+
+// showsSpaceBlanks reports whether rows have blanks that walls prove. In a
+// sudoku, an open end of a row proves nothing: it may be short, or a frame.
+func (k kind) showsSpaceBlanks(rows []row, framed bool) bool {
+	if framed || k.game == TicTacToe {
+		return slices.ContainsFunc(rows, func(r row) bool { return hasEmpty(r.cells) })
+	}
+	return slices.ContainsFunc(rows, func(r row) bool { return hasEmpty(r.cells[:max(len(r.cells)-k.box, 0)]) }) &&
+		slices.ContainsFunc(rows, func(r row) bool { return r.cells[0] != "" || r.cells[len(r.cells)-1] != "" })
 }
 
 // walledRows returns rows of raw fields, or nil if too few have about perRow.

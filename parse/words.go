@@ -26,7 +26,7 @@ type word struct {
 	start  int
 	width  int
 	before separator
-	// gap counts the rules and blank lines since the previous word.
+	// gap measures the rules and blank lines since the previous word.
 	gap int
 	// doubtful is set when a character is no cell: a typo, a label or chatter.
 	doubtful bool
@@ -51,7 +51,9 @@ func (r *reader) findWords() {
 	at := 0
 	for line := range strings.Lines(r.text) {
 		s.next.before, s.next.proseBefore, s.afterWord = newline, false, false
-		if content := strings.TrimSpace(line); content == "" || isRuleLine(content) {
+		if content := strings.TrimSpace(line); content == "" {
+			s.next.gap += blankLineGap
+		} else if isRuleLine(content) {
 			s.next.gap++
 		} else {
 			s.scanLine(at, at+len(line))
@@ -61,7 +63,11 @@ func (r *reader) findWords() {
 	s.endRun()
 }
 
-const ruleCharacters = "-=+*.:'|_~#"
+const (
+	ruleCharacters = "-=+*.:'|_~#"
+	// spacedRule is the one rule in wide use that starts just like a row of blanks.
+	spacedRule = "- - - + - - - + - - -"
+)
 
 func isRuleLine(line string) bool {
 	return only(line, ruleCharacters+" ") && strings.ContainsAny(line, "=+:'~#")
@@ -86,6 +92,9 @@ func (s *wordScanner) scanLine(at, end int) {
 		case stop == at:
 			s.separate(oneSpace)
 			stop++
+		case strings.HasPrefix(s.text[at:end], spacedRule):
+			s.rule()
+			stop = at + len(spacedRule)
 		case isRule(s.text[at:stop]):
 			s.rule()
 		default:
@@ -139,7 +148,7 @@ func (s *wordScanner) rule() {
 // piece takes text that is a word or prose, once the signs round it are off.
 func (s *wordScanner) piece(start, end int) {
 	text := s.text[start:end]
-	if isMarkedCell(text) && s.kind == classic {
+	if isMarkedCell(text) && text[0] != '*' && s.kind == classic {
 		s.word(text, start, 1, false)
 		return
 	}
@@ -153,7 +162,7 @@ func (s *wordScanner) piece(start, end int) {
 	}
 	lead := len(text) - len(strings.TrimLeftFunc(text, s.isEdgeSign))
 	core := s.unwrap(strings.TrimRightFunc(text[lead:], s.isEdgeSign))
-	if _, size := utf8.DecodeRuneInString(text); core == "" && size == len(text) && size > 0 && !strings.Contains("/'", text) {
+	if _, size := utf8.DecodeRuneInString(text); core == "" && size == len(text) && size > 0 && text != "/" && s.amidCells(end) {
 		lead, core = 0, text // A lone sign may stand in the place of a cell.
 	}
 	s.signs(text[:lead])
@@ -162,6 +171,24 @@ func (s *wordScanner) piece(start, end int) {
 		s.classify(core, start+lead)
 	}
 	s.signs(text[lead+len(core):])
+}
+
+// amidCells reports whether the piece that ends at a place has cells on both sides.
+func (s *wordScanner) amidCells(end int) bool {
+	rest := strings.TrimLeft(s.text[end:], " |")
+	return s.afterWord && !s.next.proseBefore && rest != "" && s.classes[rest[0]] != notCell && letterRun(rest) <= s.size
+}
+
+// isDate reports whether text is like 2025-01-03 or 14.03.2024.
+func isDate(text string) bool {
+	for _, first := range []int{4, 2} {
+		if len(text) == len("2025-01-03") && !isDigit(text[first]) && text[first] == text[first+3] &&
+			allDigits(text[:first]) && allDigits(text[first+1:first+3]) && allDigits(text[first+4:]) &&
+			strings.HasPrefix(text[(4-first)*3:], "20") {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *wordScanner) isEdgeSign(r rune) bool {
@@ -208,7 +235,7 @@ func (s *wordScanner) classify(text string, start int) {
 	}
 	_, isLabel := labelOf(text)
 	typo := strays == 1 && width >= 3 && lower < width-1 || strays*5 <= width && lower < width
-	if strays == 0 || width == 1 || isLabel || typo {
+	if (strays == 0 || width == 1 || isLabel || typo) && !isDate(text) {
 		s.word(text, start, width, strays > 0)
 	} else {
 		s.prose()
