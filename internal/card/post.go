@@ -23,7 +23,7 @@ func Failure(r *judge.Report, req judge.Requirement, givensOnly bool, others []*
 // BareSolution asks for spoiler bars around a completed grid. It neither shows
 // the grid nor says which puzzle it solves.
 func BareSolution(others []*judge.Report) Card {
-	c := Card{Title: "Please hide that solution", Mood: Caution}
+	c := Card{Title: "That solution needs spoiler bars", Mood: Caution}
 	c.say("That completed grid gives away a puzzle that others may still be solving.")
 	c.Paragraphs = append(c.Paragraphs, Paragraph{
 		Text: "Put it in spoiler bars, or mark its file as a spoiler. The bars look like this", Code: "||your grid||",

@@ -65,24 +65,17 @@ func (a *auditor) skip(err error) error {
 
 // recent returns those of a place's last messages that are not plainly chat.
 func (a *auditor) recent(ctx context.Context, place discord.Channel, limit int) (entries []entry, err error) {
-	for before := ""; limit > 0; limit -= pageSize {
-		page, err := a.client.History(ctx, place.ID, before, pageSize)
-		if err != nil {
-			return entries, classify(ctx, err)
-		}
-		for _, m := range page {
-			if a.isPost(m) && !isChat(m) {
-				entries = append(entries, entry{m, place})
-			}
-			before = m.ID
-		}
+	messages, err := a.history(ctx, place.ID, limit, func(page []*discord.Message) bool {
 		a.scanned += len(page)
 		a.report(ctx, fmt.Sprintf("read %d messages", a.scanned))
-		if len(page) < pageSize {
-			break
+		return true
+	})
+	for _, m := range messages {
+		if a.isPost(m) && !isChat(m) {
+			entries = append(entries, entry{m, place})
 		}
 	}
-	return entries, nil
+	return entries, err
 }
 
 // audits are the servers in which an audit is running.

@@ -109,12 +109,9 @@ func (b *backlog) finish(e event, settled bool) {
 
 func (w *Watcher) workOffBacklog(ctx context.Context) {
 	for ctx.Err() == nil {
-		switch due, next := w.backlog.take(); {
-		case len(due) == 0:
+		if due, next := w.backlog.take(); len(due) == 0 {
 			w.backlog.added.wait(ctx, next)
-		case w.index.channels.Load() == nil || w.store.Ping(ctx) != nil:
-			signal(nil).wait(ctx, outagePoll) // Discord is asked nothing until the answer can be recorded
-		default:
+		} else if w.awaitStore(ctx) {
 			w.retryAll(ctx, due)
 		}
 	}

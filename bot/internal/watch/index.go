@@ -23,6 +23,8 @@ type index struct {
 	channels atomic.Pointer[map[string][]string]
 	// writing keeps a load from undoing an add that it overlaps.
 	writing sync.Mutex
+	// early loads it for an event that comes before the upkeep has begun.
+	early sync.Once
 }
 
 func (x *index) load(ctx context.Context, from *store.Store) error {
@@ -33,6 +35,14 @@ func (x *index) load(ctx context.Context, from *store.Store) error {
 		x.channels.Store(&channels)
 	}
 	return err
+}
+
+// ensure loads the index unless it is loaded.
+func (x *index) ensure(ctx context.Context, from *store.Store) error {
+	if x.channels.Load() != nil {
+		return nil
+	}
+	return x.load(ctx, from)
 }
 
 // add notes a watch that has been stored.
@@ -48,6 +58,10 @@ func (x *index) add(server, channel string) {
 
 // watchedPlace returns a channel or thread, and whether it is watched.
 func (w *Watcher) watchedPlace(ctx context.Context, server, place string) (discord.Channel, bool, error) {
+	w.index.early.Do(func() {
+		defer discord.Waiting(ctx)()
+		_ = w.index.ensure(ctx, w.store) // the upkeep tries again, and reports
+	})
 	channels := w.index.channels.Load()
 	if channels == nil {
 		return discord.Channel{}, false, errNotLoaded

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,8 +26,8 @@ const (
 
 const (
 	pageSize = 100
-	// searchPages is how far back a notice is looked for after a crash.
-	searchPages = 10
+	// searchDepth is how many messages back a notice is looked for after a crash.
+	searchDepth = 1000
 	clockSkew   = time.Minute
 	// nonceLife is safely within the few minutes for which Discord keeps a nonce.
 	nonceLife = 2 * time.Minute
@@ -139,23 +140,18 @@ func (k *docket) search(ctx context.Context, notice store.Notice) (string, error
 			return "", errUncertain
 		}
 	}
-	before := ""
-	for range searchPages {
-		page, err := k.client.History(ctx, notice.Channel, before, pageSize)
-		if err != nil {
-			return "", classify(ctx, err)
-		}
-		for _, m := range page {
-			if k.isNotice(m, notice.Purpose) {
-				return m.ID, nil
-			}
-		}
-		if len(page) < pageSize || page[pageSize-1].Timestamp.Before(notice.Claimed.Add(-clockSkew)) {
-			return "", nil
-		}
-		before = page[pageSize-1].ID
+	isIt := func(m *discord.Message) bool { return k.isNotice(m, notice.Purpose) }
+	mayLieFurther := func(seen []*discord.Message) bool {
+		return !slices.ContainsFunc(seen, isIt) && seen[len(seen)-1].Timestamp.After(notice.Claimed.Add(-clockSkew))
 	}
-	return "", errUncertain
+	messages, err := k.history(ctx, notice.Channel, searchDepth, mayLieFurther)
+	if i := slices.IndexFunc(messages, isIt); i >= 0 {
+		return messages[i].ID, nil
+	}
+	if len(messages) == searchDepth && mayLieFurther(messages) {
+		return "", errUncertain
+	}
+	return "", err
 }
 
 func (k *docket) isNotice(m *discord.Message, purpose string) bool {

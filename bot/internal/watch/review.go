@@ -37,7 +37,10 @@ func (w *Watcher) review(ctx context.Context, e event, m *discord.Message, place
 	if !isNews(e, m, watch, known) || known == nil && len(found.Pastes) == 0 {
 		return nil
 	}
-	exempt := automated(m) || settings.Exempts(e.roles) || e.roles == nil && known != nil && known.Verdict == moderate.Exempt
+	exempt, err := w.isExempt(ctx, e, m, settings)
+	if err != nil {
+		return err
+	}
 	if exempt || settings.LogChannel == "" {
 		found.Options.UpTo = judge.UpToSolutions // only the log shows a rating
 	}
@@ -74,6 +77,17 @@ func (w *Watcher) lookUp(ctx context.Context, e event) (moderate.Settings, *mode
 	return settings, known, err
 }
 
+func (w *Watcher) isExempt(ctx context.Context, e event, m *discord.Message, settings moderate.Settings) (bool, error) {
+	if automated(m) || e.roles != nil || len(settings.ExemptRoles) == 0 {
+		return automated(m) || settings.Exempts(e.roles), nil
+	}
+	roles, err := w.client.MemberRoles(ctx, e.server, m.Author.ID)
+	if errors.Is(err, discord.ErrGone) {
+		return false, nil // the author has left
+	}
+	return settings.Exempts(roles), classify(ctx, err)
+}
+
 // isNews tells a new post or an edit from a replay, a pin or a link preview.
 func isNews(e event, m *discord.Message, watch moderate.Watch, known *moderate.Record) bool {
 	if known != nil {
@@ -84,8 +98,7 @@ func isNews(e event, m *discord.Message, watch moderate.Watch, known *moderate.R
 		return true
 	}
 	// A pin brings along the time of the post's last edit, however long ago.
-	began, _ := discordgo.SnowflakeTimestamp(watch.Since)
-	return !revision(m).Before(began) && e.at.Sub(revision(m)) < freshEdit
+	return !revision(m).Before(began(watch)) && e.at.Sub(revision(m)) < freshEdit
 }
 
 // revision is the time of m's last edit, as finely as it is stored.

@@ -38,8 +38,10 @@ func (w *Watcher) ShardReady(_ context.Context, shard discord.Shard, servers []s
 	return nil
 }
 
-// GuildJoined calls off the erasure of a server that has invited the bot back.
+// GuildJoined catches up on a server's watched channels and, if it has invited
+// the bot back, calls off its erasure.
 func (w *Watcher) GuildJoined(_ context.Context, server string) error {
+	w.gaps.add(server)
 	w.roster.update(func(r *roster) bool {
 		known := r.servers[server]
 		r.servers[server] = true

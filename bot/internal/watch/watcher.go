@@ -34,28 +34,31 @@ type Watcher struct {
 	roster  roster
 	deleted graveyard
 	backlog backlog
+	gaps    gaps
 	audits  audits
 	// copyRoom bounds the bytes of attachments that are being copied at once.
 	copyRoom *semaphore.Weighted
 }
 
-// New returns a Watcher. It watches nothing until it is Run.
+// New returns a Watcher, which must also be Run.
 func New(client *discord.Client, store *store.Store, log *slog.Logger) *Watcher {
 	return &Watcher{
 		client: client, store: store, log: log,
 		roster:   roster{changed: newSignal()},
 		backlog:  backlog{added: newSignal()},
+		gaps:     gaps{added: newSignal()},
 		copyRoom: semaphore.NewWeighted(copyRoom),
 	}
 }
 
-// Run does the upkeep until ctx ends: it loads the watched channels, finishes
-// what a crash or an outage left undone, and erases data that has expired. It
+// Run does the upkeep until ctx ends: it loads the watched channels, makes up
+// for what a crash or an outage left undone, and erases data that has expired. It
 // outlasts any outage, and returns nil.
 func (w *Watcher) Run(ctx context.Context) error {
 	var retries sync.WaitGroup
 	defer retries.Wait()
 	retries.Go(func() { w.workOffBacklog(ctx) })
+	retries.Go(func() { w.closeGaps(ctx) })
 
 	var expired time.Time
 	for healthy := true; ; {
@@ -92,6 +95,18 @@ func (w *Watcher) refresh(ctx context.Context) error {
 		}
 	}
 	return errors.Join(err, w.followRoster(ctx))
+}
+
+// awaitStore waits until the database can be used, and reports false if ctx
+// ends first. Until then there is no point in asking Discord anything.
+func (w *Watcher) awaitStore(ctx context.Context) bool {
+	for ctx.Err() == nil {
+		if w.store.Ping(ctx) == nil && w.index.ensure(ctx, w.store) == nil {
+			return true
+		}
+		signal(nil).wait(ctx, outagePoll)
+	}
+	return false
 }
 
 // A signal wakes one waiting goroutine. Raising it never blocks.

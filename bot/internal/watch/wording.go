@@ -143,7 +143,7 @@ func removalDM(post *moderate.Record, copied *transcript) discord.Reply {
 func removalNote(post *moderate.Record, copied *transcript) discord.Reply {
 	reason := ""
 	for _, embed := range copied.reason.Embeds {
-		reason = " " + reply.Escape(embed.Title) + "."
+		reason = " Reason: " + reply.Escape(embed.Title) + "."
 	}
 	return discord.Reply{Content: fmt.Sprintf(
 		"<@%s>, your post was removed.%s A direct message could not reach you, but the moderators have a copy.", post.Author, reason)}

@@ -1,0 +1,158 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
+
+	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/moderate"
+)
+
+const (
+	// catchUpSpan is how far back a missed post is still worth a response.
+	catchUpSpan     = time.Hour
+	catchUpMessages = 500
+	catchUpThreads  = 50
+	// catchUpRate, in channels a second, leaves most of the rate limit to new posts.
+	catchUpRate = 10
+)
+
+// gaps are the servers in which events may have been missed: Discord replays
+// nothing after a restart, a lost session or an outage.
+type gaps struct {
+	added signal
+
+	mu   sync.Mutex
+	open []gap
+}
+
+type gap struct {
+	server string
+	ended  time.Time
+}
+
+func (g *gaps) add(server string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.open = append(g.open, gap{server, time.Now()})
+	g.added.raise()
+}
+
+func (g *gaps) take() (taken []gap) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	taken, g.open = g.open, nil
+	return taken
+}
+
+func (w *Watcher) closeGaps(ctx context.Context) {
+	pace := rate.NewLimiter(catchUpRate, catchUpThreads)
+	for ; w.awaitStore(ctx); w.gaps.added.wait(ctx, giveUpAfter) {
+		for _, g := range w.gaps.take() {
+			if len((*w.index.channels.Load())[g.server]) == 0 || !w.client.ReadsContent() {
+				continue
+			}
+			if err := w.catchUp(ctx, g, pace); err != nil && ctx.Err() == nil {
+				w.log.Warn("posts made while the bot was away may have been missed", "server", g.server, "error", err)
+			}
+		}
+	}
+}
+
+// catchUp queues what was posted, edited or deleted in a server's watched
+// channels, and their active threads, without the bot's knowing.
+func (w *Watcher) catchUp(ctx context.Context, g gap, pace *rate.Limiter) error {
+	settings, err := w.store.Settings(ctx, g.server)
+	if err != nil {
+		return err
+	}
+	watches := slices.DeleteFunc(settings.Watches, func(watch moderate.Watch) bool { return began(watch).After(g.ended) })
+	if len(watches) == 0 {
+		return nil
+	}
+	threads, err := w.client.ActiveThreads(ctx, g.server)
+	failures := []error{err}
+	for _, watch := range watches {
+		var places []string
+		if ch, err := w.client.Channel(ctx, watch.Channel); err == nil && !ch.IsForum() {
+			places = append(places, ch.ID)
+		}
+		for _, thread := range threads {
+			if thread.ParentID == watch.Channel && len(places) <= catchUpThreads {
+				places = append(places, thread.ID)
+			}
+		}
+		for _, place := range places {
+			if err := pace.Wait(ctx); err != nil {
+				return err
+			}
+			failures = append(failures, w.queueMissed(ctx, g, watch, place))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (w *Watcher) queueMissed(ctx context.Context, g gap, watch moderate.Watch, place string) error {
+	since := g.ended.Add(-catchUpSpan)
+	messages, err := w.history(ctx, place, catchUpMessages, func(page []*discord.Message) bool {
+		return page[len(page)-1].Timestamp.After(since)
+	})
+	if err != nil {
+		return err
+	}
+	present := map[string]bool{}
+	for _, m := range slices.Backward(messages) {
+		present[m.ID] = true
+		e := event{server: g.server, place: place, post: m.ID, at: g.ended}
+		missed := false
+		if m.Author.ID == w.client.UserID() && m.Reference != nil {
+			// A reply of the bot's, to a post that may be gone.
+			e.post = m.Reference.MessageID
+			missed = !present[e.post] && m.Timestamp.After(since)
+		} else if missed, err = w.wasMissed(ctx, &e, m, watch, since); err != nil {
+			return err
+		}
+		if missed {
+			w.postpone(e, 0)
+		}
+	}
+	return nil
+}
+
+// wasMissed reports whether a post or its last edit has yet to be judged.
+func (w *Watcher) wasMissed(ctx context.Context, e *event, m *discord.Message, watch moderate.Watch, since time.Time) (bool, error) {
+	isNew := m.Timestamp.After(since) && !watch.Predates(m.ID) && !isChat(m)
+	if !w.isPost(m) || !isNew && !m.EditedTimestamp.After(since) {
+		return false, nil
+	}
+	known, err := w.store.Post(ctx, e.server, e.post)
+	e.created = isNew && known == nil
+	return isNews(*e, m, watch, known), err
+}
+
+func began(watch moderate.Watch) time.Time {
+	at, _ := discordgo.SnowflakeTimestamp(watch.Since) // it was stored as a number
+	return at
+}
+
+// history returns up to limit of a place's last messages, newest first. After
+// each page it asks whether to go on.
+func (w *Watcher) history(ctx context.Context, place string, limit int, more func([]*discord.Message) bool) (messages []*discord.Message, err error) {
+	for before := ""; len(messages) < limit; before = messages[len(messages)-1].ID {
+		page, err := w.client.History(ctx, place, before, pageSize)
+		if err != nil {
+			return nil, classify(ctx, err)
+		}
+		messages = append(messages, page...)
+		if len(page) == 0 || !more(page) || len(page) < pageSize {
+			break
+		}
+	}
+	return messages, nil
+}
