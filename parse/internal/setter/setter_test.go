@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/parse/internal/setter"
 )
 
@@ -27,9 +28,11 @@ func document(size int, cells []string, keys string) string {
 	return fmt.Sprintf(`{"size":%d,"grid":[%s]%s}`, size, strings.Join(rows, ","), strings.TrimSuffix(","+keys, ","))
 }
 
-func fpuzzlesLink(json string) string { return "https://f-puzzles.com/?load=" + compress(json) }
+func fpuzzlesLink(json string) string {
+	return "https://f-puzzles.com/?load=" + puzzletest.Compress(json)
+}
 
-func sclLink(data string) string { return "https://sudokupad.app/scl" + compress(data) }
+func sclLink(data string) string { return "https://sudokupad.app/scl" + puzzletest.Compress(data) }
 
 func decode(t *testing.T, link string) setter.Puzzle {
 	t.Helper()
@@ -54,7 +57,7 @@ func summary(puzzle setter.Puzzle) string {
 }
 
 func TestEverySpellingOfALinkReadsAlike(t *testing.T) {
-	payload := compress(document(9, []string{`{"value":7,"given":true}`}, `"title":"Fraπ 🙂 ~~~>>>???","antiking":true`))
+	payload := puzzletest.Compress(document(9, []string{`{"value":7,"given":true}`}, `"title":"Fraπ 🙂 ~~~>>>???","antiking":true`))
 	if !strings.Contains(payload, "+") || !strings.Contains(payload, "/") {
 		t.Fatal("the payload should hold both of the awkward characters")
 	}

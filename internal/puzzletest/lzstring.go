@@ -1,12 +1,12 @@
-package setter_test
+package puzzletest
 
 import (
 	"math/bits"
 	"unicode/utf16"
 )
 
-// compress packs text as lz-string's compressToBase64 does, less the padding.
-func compress(text string) string {
+// Compress packs text as lz-string's compressToBase64 does, less the padding.
+func Compress(text string) string {
 	var stream []int
 	write := func(number, width int) {
 		for i := range width {
