@@ -121,8 +121,11 @@ func (w logWriter) Write(data []byte) (int, error) {
 }
 
 // Memory returns the process's resident size in bytes, now and at its peak. It works on Linux.
-func (p *Process) Memory() (resident, peak int, err error) {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+func (p *Process) Memory() (resident, peak int, err error) { return Memory(p.cmd.Process.Pid) }
+
+// Memory is [Process.Memory] for any running process.
+func Memory(pid int) (resident, peak int, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	if err != nil {
 		return 0, 0, err
 	}
