@@ -34,13 +34,16 @@ func (s *Sum) Knowing(size int, differ func(a, b Index) bool) Constraint {
 	sharp := &Sum{scope: slices.Clone(s.scope), Weights: slices.Clone(s.Weights), Total: s.Total}
 	cells, weights := sharp.scope, sharp.Weights
 	for start, end := 0, 0; start < len(cells); start = end {
-		end++
-		for i := end; i < len(cells); i++ {
-			mayEqual := func(c Index) bool { return !differ(c, cells[i]) }
-			if weights[i] == weights[start] && !slices.ContainsFunc(cells[start:end], mayEqual) {
-				cells[i], cells[end], weights[i], weights[end] = cells[end], cells[i], weights[end], weights[i]
-				end++
+		best := sharp.groupFrom(start, start, differ)
+		for seed := start + 1; seed < min(len(cells), start+2*size) && len(best) < len(cells)-start; seed++ {
+			if members := sharp.groupFrom(seed, start, differ); len(members) > len(best) {
+				best = members
 			}
+		}
+		slices.Sort(best)
+		for _, i := range best {
+			cells[i], cells[end], weights[i], weights[end] = cells[end], cells[i], weights[end], weights[i]
+			end++
 		}
 		sharp.groups = append(sharp.groups, group{start, end, weights[start]})
 	}
@@ -51,6 +54,20 @@ func (s *Sum) Knowing(size int, differ func(a, b Index) bool) Constraint {
 		return &combination{cells, setsSumming(upTo(size), len(cells), s.Total/weights[0])}
 	}
 	return sharp
+}
+
+// groupFrom returns the place of seed, and of as many cells from start on as can
+// join it in a group.
+func (s *Sum) groupFrom(seed, start int, differ func(a, b Index) bool) []int {
+	members := append(make([]int, 0, grid.MaxSize), seed)
+	for step := 1; step < len(s.scope)-start; step++ {
+		i := start + (seed-start+step)%(len(s.scope)-start)
+		mayEqual := func(member int) bool { return !differ(s.scope[member], s.scope[i]) }
+		if s.Weights[i] == s.Weights[seed] && !slices.ContainsFunc(members, mayEqual) {
+			members = append(members, i)
+		}
+	}
+	return members
 }
 
 // Narrow implements [Constraint].

@@ -1,12 +1,6 @@
 package variant
 
-import (
-	"math/bits"
-
-	"github.com/gridjudge/gridjudge/grid"
-)
-
-func trailingZeros(x uint32) int { return bits.TrailingZeros32(x) }
+import "github.com/gridjudge/gridjudge/grid"
 
 // A literal says that a cell holds one of some digits. It is false once the cell
 // has lost them all, and an explanation is a list of false literals.
@@ -28,6 +22,7 @@ type causeKind uint8
 
 const (
 	byGuess         causeKind = iota // or a given
+	byRefutation                     // the opposite guess led only to dead ends
 	byPeer                           // the cell from is settled
 	byArc                            // arc id of the cell from
 	byLonePlace                      // digit has one place in house id
@@ -58,9 +53,7 @@ func (s *search) explain(out []literal, st *step, digits grid.DigitSet) []litera
 			}
 		}
 		return out
-	case byConstraint:
-		return s.explainFailure(out, &s.constraints[why.id], st, digits)
-	default:
+	default: // guesses and refutations are never asked to explain themselves
 		return s.explainFailure(out, &s.constraints[why.id], st, digits)
 	}
 }
@@ -71,77 +64,6 @@ func appendLosses(out []literal, cells []index, digits grid.DigitSet, except *ce
 		if except == nil || !except.has(c) {
 			out = append(out, literal{c, digits})
 		}
-	}
-	return out
-}
-
-// explainFailure appends the losses that make c fail, supposing that the cell of
-// st, if there is one, held one of digits. Constraints don't explain themselves:
-// each cell is given its candidates back, and keeps them if c still fails. The
-// fewer losses a lemma blames, the more often it applies.
-func (s *search) explainFailure(out []literal, c *constraint, st *step, digits grid.DigitSet) []literal {
-	var supposed, trial [maxRelaxed]grid.DigitSet
-	n := len(c.cells)
-	if n > maxRelaxed || len(s.guesses) == 0 || P[3] == 0 {
-		return s.appendAllLosses(out, c)
-	}
-	_ = trial
-	var ceiling [maxRelaxed]grid.DigitSet
-	for i, cell := range c.cells {
-		ceiling[i] = s.possible[cell]
-		switch {
-		case st == nil:
-		case cell == st.cell:
-			ceiling[i] = digits
-		case st.cause.kind == byDemand && s.sees[st.cell].has(cell):
-			ceiling[i] &^= digits
-		}
-		if supposed[i] = ceiling[i] & s.candidates[cell]; supposed[i] == 0 {
-			return append(out, literal{cell, ceiling[i]})
-		}
-	}
-	fails := func(i int, set grid.DigitSet) bool {
-		sets := s.sets[1][:n]
-		copy(sets, supposed[:])
-		sets[i] = set
-		s.spent += c.cost
-		return !c.Narrow(sets)
-	}
-	proven := st == nil
-	for i, cell := range c.cells {
-		// Losses that the lemma blames already cost nothing.
-		have, most := supposed[i], ceiling[i]&^s.analysis.blamed[cell]|supposed[i]
-		if have == most {
-			continue
-		}
-		upwards, downwards := most&^(have&-have-1), most&grid.AllDigits(int(have.Max()))
-		switch {
-		case fails(i, most):
-			supposed[i], proven = most, true
-		case P[3] == 1:
-		case upwards != most && upwards != have && fails(i, upwards):
-			supposed[i], proven = upwards, true
-		case downwards != most && downwards != have && fails(i, downwards):
-			supposed[i], proven = downwards, true
-		}
-	}
-	if !proven && !fails(0, supposed[0]) {
-		Stat[1]++
-		return s.appendAllLosses(out, c)
-	}
-	for i, cell := range c.cells {
-		if lost := ceiling[i] &^ supposed[i]; lost != 0 {
-			out = append(out, literal{cell, lost})
-		}
-	}
-	return out
-}
-
-const maxRelaxed = 24
-
-func (s *search) appendAllLosses(out []literal, c *constraint) []literal {
-	for _, cell := range c.cells {
-		out = append(out, literal{cell, s.all &^ s.candidates[cell]})
 	}
 	return out
 }

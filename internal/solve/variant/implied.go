@@ -8,120 +8,160 @@ import (
 
 // A balance is a sum in the making: its weighted cells come to total.
 type balance struct {
-	weights [maxCells]int8
+	weights [maxCells]int16
 	total   int
 }
 
-// impliedSums finds what solvers call innies and outies. Houses have a known sum;
-// take away the cages and arrows that mostly fill them, and few cells are left.
-//
-//	A A B | B     If cages A, B and C sum to 41, then
-//	A A B |       x, less the B outside the box,
-//	C C x |       is 45 - 41.
-func (m *model) impliedSums(stated []rule.Constraint) []rule.Constraint {
-	var sums []*rule.Sum
-	terms := 0
-	for _, c := range stated {
-		sum, ok := c.(*rule.Sum)
-		if ok && terms < 4*m.cells && slices.Min(sum.Weights) >= -1 {
-			sums, terms = append(sums, sum), terms+len(sum.Weights)
-		}
+func (b *balance) add(sum *rule.Sum, times int) {
+	for i, c := range sum.Cells() {
+		b.weights[c] += int16(times * sum.Weights[i])
 	}
-	if sums == nil {
-		return nil
-	}
-	var implied []rule.Constraint
-	var known []cellSet
-	for _, sum := range sums {
-		known = append(known, setOf(sum.Cells()))
-	}
-	for _, area := range m.areas() {
-		b := balance{total: area.len() / m.size * m.size * (m.size + 1) / 2}
-		for c := range area.all() {
-			b.weights[c] = 1
-		}
-		if !b.cancel(sums) {
-			continue
-		}
-		var cells []index
-		var weights []int
-		for c, weight := range b.weights[:m.cells] {
-			if weight != 0 {
-				cells, weights = append(cells, index(c)), append(weights, int(weight))
-			}
-		}
-		switch set := setOf(cells); {
-		case len(cells) == 0:
-			m.impossible = m.impossible || b.total != 0
-		case len(cells) <= P[0] && !slices.Contains(known, set):
-			known, implied = append(known, set), append(implied, rule.NewSum(cells, weights, b.total))
-		}
-		m.setupCost += int64(6*terms + 2*m.cells)
-	}
-	return implied
+	b.total += times * sum.Total
 }
 
-// cancel adds or subtracts each of sums that makes the balance lighter, and
-// reports whether any did.
-func (b *balance) cancel(sums []*rule.Sum) bool {
+// cancel adds or subtracts each of sums that lies wholly, or mostly, in the
+// balance, and reports whether any did.
+func (b *balance) cancel(sums []*rule.Sum, whole bool) bool {
 	used := false
-	for again := true; again; {
-		again = false
-		for _, sum := range sums {
-			if sign := b.lighterBy(sum); sign != 0 {
-				for i, c := range sum.Cells() {
-					b.weights[c] += int8(sign * sum.Weights[i])
-				}
-				b.total += sign * sum.Total
-				used, again = true, true
-			}
+	for _, sum := range sums {
+		alike, opposed, cells := 0, 0, len(sum.Weights)
+		for i, c := range sum.Cells() {
+			product := int(b.weights[c]) * sum.Weights[i]
+			alike, opposed = alike+oneIf(product > 0), opposed+oneIf(product < 0)
+		}
+		if within := max(alike, opposed); within == cells || !whole && 2*within > cells {
+			b.add(sum, 1-2*oneIf(alike > opposed))
+			used = true
 		}
 	}
 	return used
 }
 
-// lighterBy returns 1 or -1 if adding that many of sum cancels more than half of
-// its cells, and otherwise 0.
-func (b *balance) lighterBy(sum *rule.Sum) int {
-	alike, opposed := 0, 0
-	for i, c := range sum.Cells() {
-		product := int(b.weights[c]) * sum.Weights[i]
-		if product > 0 {
-			alike++
-		}
-		if product < 0 {
-			opposed++
-		}
-	}
-	switch {
-	case 2*alike > len(sum.Weights):
-		return -1
-	case 2*opposed > len(sum.Weights):
-		return 1
-	}
-	return 0
+// How much of a sum must lie in a balance to be cancelled from it.
+const (
+	wholly = true
+	mostly = false
+)
+
+// An implier collects the sums that follow from the stated ones.
+type implier struct {
+	*model
+	sums, houseSums []*rule.Sum
+	// terms counts the cells of sums.
+	terms   int
+	known   map[cellSet]bool
+	implied []rule.Constraint
 }
 
-// areas lists unions of houses that don't overlap: each house, each run of
-// neighbouring rows or columns, and each two or three regions.
-func (m *model) areas() []cellSet {
-	var areas []cellSet
-	lines := 2 * m.size
-	for first := range lines {
-		var area cellSet
-		for h := first; h < (first/m.size+1)*m.size; h++ {
-			area.unite(&m.houses[h].set)
-			areas = append(areas, area)
+// impliedSums returns short sums that follow from the stated ones and the houses.
+func (m *model) impliedSums(stated []rule.Constraint) []rule.Constraint {
+	im := implier{model: m, known: map[cellSet]bool{}}
+	for _, c := range stated {
+		// Past a few sums to a cell, more would only cost time.
+		if sum, ok := c.(*rule.Sum); ok && im.terms < 3*m.cells {
+			im.sums, im.terms = append(im.sums, sum), im.terms+len(sum.Weights)
+			im.known[setOf(sum.Cells())] = true
 		}
 	}
-	regions := m.houses[lines:min(len(m.houses), lines+2*m.size)]
-	for i := range regions {
-		areas = append(areas, regions[i].set)
-		for j := range i {
-			area := regions[i].set
-			if area.unite(&regions[j].set); area.len() == 2*m.size {
-				areas = append(areas, area)
+	if im.sums == nil {
+		return nil
+	}
+	ones := slices.Repeat([]int{1}, m.size)
+	for _, h := range m.houses[:min(len(m.houses), 4*m.size)] {
+		im.houseSums = append(im.houseSums, rule.NewSum(h.cells, ones, m.size*(m.size+1)/2))
+	}
+	im.inniesAndOuties()
+	im.shedHouses()
+	return im.implied
+}
+
+// inniesAndOuties takes from a few houses the cages and arrows that lie wholly in
+// them, and then those that lie mostly in them.
+//
+//	A A B | B     If cages A, B and C sum to 41, then
+//	A A B |       x, less the B outside the box,
+//	C C x |       is 45 - 41.
+func (im *implier) inniesAndOuties() {
+	const longest = 8
+	isPill := func(sum *rule.Sum) bool { return slices.Min(sum.Weights) < -1 }
+	units := slices.DeleteFunc(slices.Clone(im.sums), isPill)
+	for _, area := range im.areas() {
+		im.setupCost += int64(10*im.terms + 4*im.cells)
+		var b balance
+		for _, h := range area {
+			b.add(im.houseSums[h], 1)
+		}
+		if b.cancel(units, wholly) {
+			im.keep(&b, longest)
+		}
+		if b.cancel(units, mostly) {
+			b.cancel(units, mostly)
+			im.keep(&b, longest)
+		}
+	}
+}
+
+// shedHouses goes the other way about: it takes from each long sum, and from all
+// sums together, the houses that they mostly cover.
+func (im *implier) shedHouses() {
+	const longest = 30
+	var together balance
+	for _, sum := range im.sums {
+		together.add(sum, 1)
+		if len(sum.Weights) > im.size {
+			var b balance
+			if b.add(sum, 1); b.cancel(im.houseSums, mostly) {
+				im.keep(&b, len(sum.Weights))
 			}
+		}
+	}
+	if together.cancel(im.houseSums, mostly) {
+		together.cancel(im.houseSums, mostly)
+		im.keep(&together, longest)
+	}
+}
+
+// keep turns b into a constraint, if it is new and has at most so many cells.
+func (im *implier) keep(b *balance, most int) {
+	var set cellSet
+	for c, weight := range b.weights[:im.cells] {
+		if weight != 0 {
+			set.add(index(c))
+		}
+	}
+	if set.isEmpty() {
+		im.impossible = im.impossible || b.total != 0
+	}
+	count := set.len()
+	if count == 0 || count > most || im.known[set] {
+		return
+	}
+	cells, weights := make([]index, 0, count), make([]int, 0, count)
+	for c := range set.all() {
+		cells, weights = append(cells, c), append(weights, int(b.weights[c]))
+	}
+	im.known[set] = true
+	im.implied = append(im.implied, rule.NewSum(cells, weights, b.total))
+}
+
+// areas lists sets of houses: each run of neighbouring rows or columns, and each
+// one or two of the other houses.
+func (m *model) areas() [][]int {
+	var areas [][]int
+	lines, houses := 2*m.size, min(len(m.houses), 4*m.size)
+	numbers := make([]int, houses)
+	for h := range numbers {
+		numbers[h] = h
+	}
+	for first := range lines {
+		for last := first; last < (first/m.size+1)*m.size; last++ {
+			areas = append(areas, numbers[first:last+1])
+		}
+	}
+	for h := lines; h < houses; h++ {
+		areas = append(areas, numbers[h:h+1])
+		for other := lines; other < h; other++ {
+			areas = append(areas, []int{other, h})
 		}
 	}
 	return areas

@@ -10,7 +10,8 @@ import (
 type lemma struct {
 	start, end int32 // in lemmaStore.literals
 	// levels counts the guesses that it was learnt from; the fewer, the more
-	// useful. Those with none exclude a solution, and are never forgotten.
+	// useful. Those of one level, or none as when a solution is excluded, are
+	// never forgotten.
 	levels int32
 }
 
@@ -21,6 +22,13 @@ type watch struct {
 	own, other literal
 }
 
+// How many lemmas are held. Each one slows the search a little.
+const (
+	firstRoom  = 1000
+	roomGrowth = 100
+	plainRoom  = 200 // while backtracking plainly
+)
+
 type lemmaStore struct {
 	lemmas   []lemma
 	literals []literal
@@ -30,7 +38,7 @@ type lemmaStore struct {
 }
 
 func (st *lemmaStore) reset() {
-	st.lemmas, st.literals, st.room = st.lemmas[:0], st.literals[:0], P[5]
+	st.lemmas, st.literals, st.room = st.lemmas[:0], st.literals[:0], firstRoom
 	st.unwatchAll()
 }
 
@@ -91,25 +99,25 @@ func (s *search) checkLemmas(cell index) bool {
 	return true
 }
 
-// forgetLemmas drops the less useful half of the lemmas when there are too many.
-// No guess may be in force, so that no step needs its lemma any more.
-func (s *search) forgetLemmas() {
+// forgetLemmas keeps the most useful half of room, once there are more lemmas than
+// that. No guess may be in force, so that no step needs its lemma any more.
+func (s *search) forgetLemmas(room int) {
 	st := &s.lemmas
-	if len(st.lemmas) < st.room {
+	if len(st.lemmas) < room {
 		return
 	}
-	s.spent += int64(100*len(st.lemmas) + 2*len(st.literals))
+	s.spent += int64(200*len(st.lemmas) + 2*len(st.literals))
 	ranked := slices.Clone(st.lemmas)
 	slices.SortFunc(ranked, func(a, b lemma) int { return cmp.Or(cmp.Compare(a.levels, b.levels), cmp.Compare(b.start, a.start)) })
-	kept := len(ranked) / 2
-	for kept < len(ranked) && ranked[kept].levels == 0 {
+	kept := room / 2
+	for kept < len(ranked) && ranked[kept].levels <= 1 {
 		kept++
 	}
 	ranked = ranked[:kept]
 	// In their old order, the survivors can close up in place.
 	slices.SortFunc(ranked, func(a, b lemma) int { return cmp.Compare(a.start, b.start) })
 	old := st.literals
-	st.lemmas, st.literals, st.room = st.lemmas[:0], old[:0], max(st.room+P[6], kept+P[5]/2)
+	st.lemmas, st.literals, st.room = st.lemmas[:0], old[:0], st.room+roomGrowth
 	st.unwatchAll()
 	for _, l := range ranked {
 		st.add(old[l.start:l.end], int(l.levels))

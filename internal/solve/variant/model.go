@@ -60,6 +60,9 @@ func newModel(s *grid.Sudoku) *model {
 		m.addDistinct(cells)
 	}
 	var stated []rule.Constraint
+	if s.Regions != nil {
+		stated = m.leftovers()
+	}
 	for i := range s.Clues {
 		stated = append(stated, rule.Of(s, &s.Clues[i])...)
 	}

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"math/bits"
+
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/rule"
 )
@@ -60,8 +62,11 @@ func (s *search) follow(st *step) bool {
 	cell := st.cell
 	s.spent += 30
 	for _, h := range s.housesOf[cell] {
-		s.houseLosses[h] |= st.lost
-		s.houseQueue.push(h)
+		// A digit that has just been placed in a house needs no other place there.
+		if st.cause.kind != byPeer || !s.houses[h].set.has(st.cause.from) {
+			s.houseLosses[h] |= st.lost
+			s.houseQueue.push(h)
+		}
 	}
 	if st.left != s.candidates[cell] {
 		return true // a later step on this cell will do the rest
@@ -78,7 +83,7 @@ func (s *search) follow(st *step) bool {
 
 // clearPeers takes the digit of a settled cell from all that it sees.
 func (s *search) clearPeers(cell index, digit grid.DigitSet) bool {
-	holders, count := &s.analysis.holders, index(0)
+	holders, count := &s.holders, index(0)
 	for _, peer := range s.peers[cell] {
 		holders[count] = peer
 		count += index(oneIf(s.candidates[peer]&digit != 0))
@@ -108,20 +113,19 @@ func (s *search) checkHouse(h int32) bool {
 	house, losses := &s.houses[h], s.houseLosses[h]
 	s.houseLosses[h] = 0
 	s.spent += int64(5 * len(house.cells))
-	var once, twice, thrice, often, settled grid.DigitSet
+	var once, twice, thrice, often grid.DigitSet
 	for _, c := range house.cells {
 		set := s.candidates[c]
 		often |= thrice & set
 		thrice |= twice & set
 		twice |= once & set
 		once |= set
-		settled |= set & -grid.DigitSet(oneIf(rule.IsSingle(set)))
 	}
 	if missing := s.all &^ once; missing != 0 {
 		s.conflict = appendLosses(s.conflict[:0], house.cells, missing&-missing, nil)
 		return false
 	}
-	if lone := once &^ twice &^ settled; lone != 0 {
+	if lone := losses &^ twice; lone != 0 {
 		for _, c := range house.cells {
 			for d := range (s.candidates[c] & lone).All() {
 				if !s.restrict(c, d.Set(), cause{kind: byLonePlace, digit: d, id: h}) {
@@ -130,13 +134,8 @@ func (s *search) checkHouse(h int32) bool {
 			}
 		}
 	}
-	if P[2] == 0 {
-		return true
-	}
-	if P[2] == 2 {
-		often = thrice
-	}
-	return s.point(house.cells, &house.set, losses&twice&^often, cause{kind: byHousePointing, id: h})
+	few := losses & twice &^ often
+	return few == 0 || s.point(house.cells, &house.set, few, cause{kind: byHousePointing, id: h})
 }
 
 // point takes each of digits, which cells must hold somewhere, from the outside
@@ -152,9 +151,9 @@ func (s *search) point(cells []index, inside *cellSet, digits grid.DigitSet, why
 			continue
 		}
 		s.spent += int64(30 + 2*len(cells))
-		seeing := s.sees[cells[trailingZeros(places)]]
+		seeing := s.sees[cells[bits.TrailingZeros32(places)]]
 		for places &= places - 1; places != 0; places &= places - 1 {
-			seeing.intersect(&s.sees[cells[trailingZeros(places)]])
+			seeing.intersect(&s.sees[cells[bits.TrailingZeros32(places)]])
 		}
 		seeing.subtract(inside)
 		for c := range seeing.all() {
@@ -171,7 +170,7 @@ func (s *search) point(cells []index, inside *cellSet, digits grid.DigitSet, why
 func (s *search) checkConstraint(id int32) bool {
 	c := &s.constraints[id]
 	s.spent += c.cost
-	sets := s.sets[0][:len(c.cells)]
+	sets := s.sets[:len(c.cells)]
 	for i, cell := range c.cells {
 		sets[i] = s.candidates[cell]
 	}

@@ -1,11 +1,6 @@
 package variant
 
-import (
-	"math/bits"
-
-	"github.com/gridjudge/gridjudge/grid"
-	"github.com/gridjudge/gridjudge/internal/rule"
-)
+import "github.com/gridjudge/gridjudge/grid"
 
 // A search is the state of one count. Its buffers serve the next.
 type search struct {
@@ -28,9 +23,13 @@ type search struct {
 	lemmas   lemmaStore
 	analysis analysis
 	chooser  chooser
-	sets     [2][maxCells]grid.DigitSet // scratch, for one constraint
+	schedule schedule
 
-	deadEnds, nextRestart, restarts int
+	// Scratch space.
+	sets    [maxCells]grid.DigitSet
+	trial   supposition
+	holders [maxCells]index
+
 	// spent and allowance are in estimated nanoseconds.
 	spent, allowance int64
 	gaveUp           bool
@@ -46,7 +45,7 @@ func (s *search) init(m *model) {
 // start sets out digits, and reports false if that alone shows them to be wrong.
 func (s *search) start(digits grid.Digits) bool {
 	s.trail, s.head, s.guesses = s.trail[:0], 0, s.guesses[:0]
-	s.deadEnds, s.restarts, s.nextRestart, s.gaveUp = 0, 0, P[1], false
+	s.schedule, s.gaveUp = newSchedule(s.spent), false
 	s.clearQueues()
 	s.lemmas.reset()
 	s.chooser.reset(s.model)
@@ -84,19 +83,53 @@ func (s *search) findSolution() bool {
 	for {
 		consistent := s.propagate()
 		switch {
-		case !consistent && !s.learn(false):
+		case !consistent && !s.leaveDeadEnd():
 			return false
 		case s.spent > s.allowance:
 			s.gaveUp = true
 			return false
 		case !consistent:
-			s.deadEnds++
-		case s.deadEnds >= s.nextRestart:
+		case s.schedule.due(s.spent):
 			s.restart()
 		case !s.guess():
 			return true
 		}
 	}
+}
+
+// guess settles an open cell on its lowest candidate, and reports false if there
+// is no such cell.
+func (s *search) guess() bool {
+	s.spent += int64(2 * s.cells)
+	cell, found := s.chooser.choose(s.candidates[:s.cells])
+	if !found {
+		return false
+	}
+	if len(s.guesses) == 0 {
+		s.possible = s.candidates
+	}
+	s.guesses = append(s.guesses, len(s.trail))
+	return s.restrict(cell, s.candidates[cell].Min().Set(), cause{kind: byGuess})
+}
+
+// leaveDeadEnd reports false if no guess is to blame for the conflict.
+func (s *search) leaveDeadEnd() bool {
+	if len(s.guesses) == 0 {
+		return false
+	}
+	if s.schedule.learning {
+		s.schedule.deadEndsLeft--
+		s.chooser.age(1.05)
+		return s.learn(false)
+	}
+	latest := s.trail[s.guesses[len(s.guesses)-1]]
+	s.chooser.age(1.0005)
+	s.chooser.bump(latest.cell)
+	for _, l := range s.conflict {
+		s.chooser.bump(l.cell)
+	}
+	s.backtrack(len(s.guesses) - 1)
+	return s.restrict(latest.cell, latest.lost, cause{kind: byRefutation})
 }
 
 // excludeSolution rules out the solution on the board, by forbidding the guesses
@@ -109,36 +142,25 @@ func (s *search) excludeSolution() bool {
 	return s.learn(true)
 }
 
-// guess settles an open cell, and reports false if there is none.
-func (s *search) guess() bool {
-	s.spent += int64(3 * s.cells)
-	cell, digits, found := s.chooser.choose(s.candidates[:s.cells])
-	if !found {
-		return false
-	}
-	if len(s.guesses) == 0 {
-		s.possible = s.candidates
-	}
-	s.guesses = append(s.guesses, len(s.trail))
-	return s.restrict(cell, digits, cause{kind: byGuess})
-}
-
 // restart drops all guesses, so that what has been learnt can lead to better ones.
+// What plain backtracking has refuted under them is kept as lemmas.
 func (s *search) restart() {
-	s.backtrack(0)
-	s.restarts++
-	s.nextRestart = s.deadEnds + P[1]*luby(s.restarts+1)
-	s.forgetLemmas()
-}
-
-// luby returns the i-th of 1, 1, 2, 1, 1, 2, 4, 1, …
-func luby(i int) int {
-	for {
-		half := 1 << (bits.Len(uint(i)) - 1)
-		if i == 2*half-1 {
-			return half
+	if len(s.guesses) > 0 {
+		wrongGuesses := s.conflict[:0]
+		for _, st := range s.trail[s.guesses[0]:] {
+			switch st.cause.kind {
+			case byGuess:
+				wrongGuesses = append(wrongGuesses, literal{st.cell, st.lost})
+			case byRefutation:
+				s.lemmas.add(append(wrongGuesses, literal{st.cell, s.all &^ st.lost}), 1)
+			}
 		}
-		i -= half - 1
+	}
+	s.backtrack(0)
+	if s.schedule.learning {
+		s.forgetLemmas(s.lemmas.room)
+	} else {
+		s.forgetLemmas(plainRoom)
 	}
 }
 
@@ -159,8 +181,5 @@ func (s *search) undo() step {
 	last := s.trail[len(s.trail)-1]
 	s.trail = s.trail[:len(s.trail)-1]
 	s.candidates[last.cell] = last.left | last.lost
-	if rule.IsSingle(last.left) {
-		s.chooser.lastHeld[last.cell] = last.left
-	}
 	return last
 }
