@@ -115,7 +115,7 @@ func TestFloodKeepsItsOrderAndItsOverflowIsCounted(t *testing.T) {
 		want = append(want, "created "+r.ada.Post(r.help, "hold").ID)
 	}
 	quiet := r.ada.Post(r.club.Text("quiet"), "hello")
-	r.do(r.ada, "x").Reply()
+	r.ada.Run(r.ada.DM(), "do").Reply() // once this is answered, every post is queued or dropped
 	dropped := r.count("messages_dropped_total")
 	if dropped == 0 || dropped > posts-10 || !r.hasLogged("message events dropped") {
 		t.Fatalf("%d of %d dropped; want some, and a log line", dropped, posts)
