@@ -12,7 +12,7 @@ import (
 )
 
 // Binary returns the path of the real gridjudge, built once from this checkout.
-// GRIDJUDGE_BINARY names one to use instead.
+// GRIDJUDGE_BINARY names one to use instead, such as one built with -race.
 func Binary(t T) string {
 	t.Helper()
 	path, err := build()

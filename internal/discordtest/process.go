@@ -47,6 +47,9 @@ func (s *Server) ServeIn(dir string, env ...string) *Process {
 	}()
 	s.t.Cleanup(func() {
 		p.Kill()
+		if _, race, found := strings.Cut(p.Log(), "WARNING: DATA RACE"); found {
+			s.t.Errorf("the bot has a data race:%.4000s", race)
+		}
 		if test, ok := s.t.(interface{ Failed() bool }); ok && test.Failed() {
 			log := p.Log()
 			s.t.Errorf("the bot's log ends:\n%s", log[max(0, len(log)-4000):])

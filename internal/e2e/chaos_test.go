@@ -20,6 +20,7 @@ var seed = flag.Uint64("seed", 1, "chooses the faults and the traffic of TestAll
 
 // TestAllFaultsAtOnce strikes the gateway with each fault in a seeded order,
 // and one request in five with another, while members post and run commands.
+// Then it kills the bot in the middle of its work.
 func TestAllFaultsAtOnce(t *testing.T) {
 	t.Parallel()
 	c, bot := open(t, discordtest.Options{MessageContent: true, Heartbeat: 2 * time.Second, Patience: time.Minute})
@@ -44,6 +45,13 @@ func TestAllFaultsAtOnce(t *testing.T) {
 		c.d.WaitConnected()
 		c.catchUp(probe) // so the bot has read READY, and has a session to resume
 	}
+	c.catchUp(s.replying)
+	c.catchUp(s.removing)
+	s.traffic("before a crash", false)
+	c.catchUp(probe)
+	bot = bot.Restart()
+	c.d.WaitConnected()
+	s.traffic("after a crash", true)
 	calm()
 	c.catchUp(s.replying)
 	c.catchUp(s.removing)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
@@ -90,6 +91,10 @@ func (c club) post(channel *discordtest.Channel, text string) discordtest.Messag
 func (c club) catchUp(channel *discordtest.Channel) {
 	c.t.Helper()
 	c.post(channel, "XO.\n.X.\n..O").WaitReaction(tick)
+}
+
+func slowFile(text string, delay time.Duration) discordtest.File {
+	return discordtest.File{Name: "grid.txt", Data: []byte(text), Delay: delay}
 }
 
 func expectValid(t *testing.T, reply discordtest.Message) {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 	"github.com/gridjudge/gridjudge/internal/puzzletest"
@@ -62,6 +63,33 @@ func TestOneMembersHardWorkDelaysNobodyElse(t *testing.T) {
 	for _, command := range work {
 		command.Ack()
 	}
+}
+
+func TestPastCapacityTheBotSaysItIsBusy(t *testing.T) {
+	c, _ := open(t, discordtest.Options{Lean: true, AckWindow: time.Minute})
+	var commands []*discordtest.Interaction
+	for range 1200 {
+		commands = append(commands, c.ask(discordtest.Opt("file", slowFile(validGrid, discordtest.Forever))))
+	}
+	if last := commands[len(commands)-1].Reply(); !last.Private || !strings.Contains(last.Text(), "busy") {
+		t.Errorf("the last command got %q, private: %v", last.Text(), last.Private)
+	}
+	for _, command := range commands {
+		command.Ack()
+	}
+}
+
+func TestDroppedPostsAreCountedAndLogged(t *testing.T) {
+	m := newMonitor(t)
+	c, bot := open(t, discordtest.Options{MessageContent: true, Lean: true}, m.setting())
+	channel, flooder := c.watch("reply"), c.Member("flooder")
+	flooder.Post(channel, "", slowFile(validGrid, discordtest.Forever))
+	for range 5000 {
+		flooder.Post(channel, strings.Repeat("flood ", 300)+invalidGrid)
+	}
+	bot.WaitLog("dropped")
+	eventually(t, "drops to be counted", func() bool { return m.value("gridjudge_messages_dropped_total") > 0 })
+	c.expectServing()
 }
 
 func TestAMemberPastTheLimitIsToldWhenToRetry(t *testing.T) {

@@ -46,6 +46,18 @@ func TestRetriesAreBounded(t *testing.T) {
 	}
 }
 
+func TestAStalledCallIsGivenUpAndPostsOnce(t *testing.T) {
+	t.Parallel()
+	c, _ := open(t, discordtest.Options{MessageContent: true, Patience: time.Minute})
+	channel := c.watch("reply")
+	c.d.Fail(discordtest.CreateMessage, 1, discordtest.Fault{Applied: true, Stall: discordtest.Forever})
+	post := c.post(channel, invalidGrid)
+	c.catchUp(channel)
+	if n := len(post.Replies()); n != 1 {
+		t.Errorf("the post has %d replies", n)
+	}
+}
+
 func TestRevokedTokenStopsTheBot(t *testing.T) {
 	t.Parallel()
 	c, bot := open(t, discordtest.Options{MessageContent: true})

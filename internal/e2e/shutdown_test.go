@@ -18,10 +18,6 @@ func expectCleanExit(t *testing.T, bot *discordtest.Process) {
 	}
 }
 
-func slowFile(text string, delay time.Duration) discordtest.File {
-	return discordtest.File{Name: "grid.txt", Data: []byte(text), Delay: delay}
-}
-
 func (c club) waitDownloads(n int) {
 	c.t.Helper()
 	c.d.Wait("downloads to begin", func() bool { return len(c.d.Requests(discordtest.Download)) >= n })
