@@ -26,10 +26,9 @@ type flaw struct {
 
 // readBoard records rows as one board, or as the refusal that says why not.
 func (r *reader) readBoard(rows []row) {
-	rows = r.withoutFullStop(rows)
+	rows, cells := r.withoutFullStop(rows, allCells(rows))
 	f := finding{start: rows[0].start, end: rows[len(rows)-1].end}
-	cells := allCells(rows)
-	if len(cells) < r.size || f.start >= f.end || !r.offered() && abs(len(cells)-r.area()) > fewCells {
+	if len(cells) < r.size || r.size != classic.size && r.game == Sudoku && abs(len(cells)-r.area()) > 2*r.size || f.start >= f.end || !r.offered() && abs(len(cells)-r.area()) > fewCells {
 		return
 	}
 	problem := r.misshapen(rows, cells)
@@ -54,18 +53,17 @@ func (r *reader) readBoard(rows []row) {
 }
 
 // withoutFullStop drops dots at the very end of a board that has no use for them.
-func (k kind) withoutFullStop(rows []row) []row {
-	cells := allCells(rows)
+func (k kind) withoutFullStop(rows []row, cells []string) ([]row, []string) {
 	end := len(cells)
 	for end > 0 && cells[end-1] == "." {
 		end--
 	}
 	dots := len(cells) - end
 	if dots == 0 || dots > len("...") {
-		return rows
+		return rows, cells
 	}
 	if blanks, _ := k.blanksIn(cells[:end]); blanks&dotBlank != 0 || blanks == 0 && end != k.area() {
-		return rows
+		return rows, cells
 	}
 	rows = slices.Clone(rows)
 	for dots > 0 {
@@ -75,11 +73,14 @@ func (k kind) withoutFullStop(rows []row) []row {
 			rows = rows[:len(rows)-1]
 		}
 	}
-	return rows
+	return rows, cells[:end]
 }
 
 // misshapen checks the number and lengths of the rows.
 func (k kind) misshapen(rows []row, cells []string) *flaw {
+	if len(rows) == k.size && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != k.size || r.fault != "" }) {
+		return k.unevenBands(rows)
+	}
 	total := &flaw{cause: fmt.Sprintf("%d cells, %d needed", len(cells), k.area()), distance: abs(len(cells) - k.area())}
 	if k.game == TicTacToe && len(cells) < k.area() {
 		if blanks, _ := k.blanksIn(cells); blanks == 0 {
@@ -88,35 +89,31 @@ func (k kind) misshapen(rows []row, cells []string) *flaw {
 		}
 	}
 	if len(rows) == 1 || !slices.ContainsFunc(rows, func(r row) bool { return !r.guessed }) {
-		if total.distance == 0 && len(rows) == k.size {
-			return nil
+		if rows[0].fault == "" {
+			total.distance = max(total.distance, 1)
+			return total
 		}
-		total.distance = max(total.distance, 1)
-		return total
 	}
 	var causes []string
 	distance := abs(len(rows)-k.size) * k.size
 	for i, row := range rows {
-		if cause := k.rowFault(rows, i); cause != "" {
-			distance += max(abs(len(row.cells)-k.size), 1)
-			causes = append(causes[:min(len(causes), 2)], cause)
+		if len(row.cells) == k.size && row.fault == "" {
+			continue
+		}
+		if distance += max(abs(len(row.cells)-k.size), 1); len(causes) < 2 {
+			causes = append(causes, k.rowFault(rows, i))
 		}
 	}
 	if len(rows) != k.size && rows[0].fault == "" {
 		causes = slices.Insert(causes, 0, fmt.Sprintf("%d rows, %d needed", len(rows), k.size))
 	}
-	if len(causes) > 0 {
-		return &flaw{cause: strings.Join(causes[:min(len(causes), 2)], ", and "), distance: max(distance, total.distance)}
-	}
-	return k.unevenBands(rows)
+	return &flaw{cause: strings.Join(causes[:min(len(causes), 2)], ", and "), distance: max(distance, total.distance)}
 }
 
 func (k kind) rowFault(rows []row, i int) string {
 	switch row := rows[i]; {
 	case row.fault != "":
 		return fmt.Sprintf("row %d %s", i+1, row.fault)
-	case len(row.cells) == k.size:
-		return ""
 	case len(row.cells) == 1:
 		return fmt.Sprintf("row %d has 1 cell", i+1)
 	case !row.guessed:
@@ -205,7 +202,7 @@ func (r *reader) rankOfBoard(rows []row, cells []string) rank {
 	switch {
 	case !marked && (blanks&(ruleBlanks|numberBlank) != 0 || blanks == emptyBlank && rows[0].shape.walled || inProse || r.isSmallSudoku()):
 		return rankLastResort
-	case r.isSmallSudoku():
+	case r.isSmallSudoku(), r.game == TicTacToe && isUnderlinedRow(r.text[rows[0].start:rows[len(rows)-1].end]):
 		return rankSmallBoard
 	}
 	return rankBoard

@@ -5,7 +5,10 @@ import (
 	"strings"
 )
 
-const spoilerBar = "||"
+const (
+	spoilerBar = "||"
+	fence      = "```"
+)
 
 // A dialect is one way to take the signs that are markup to Discord but may
 // also be part of a board. Each one that could apply is tried.
@@ -81,12 +84,25 @@ type cleaner struct {
 	openedAt int // Where the open spoiler's content starts, or 0.
 }
 
-func clean(raw string, links []link, d dialect) view {
+// A cutout is a part of the raw text that is dealt with, and what takes its place.
+type cutout struct {
+	start, end int
+	standIn    string
+}
+
+const (
+	linkStandIn  = " "
+	boardStandIn = "\nsudoku\n"
+)
+
+func clean(raw string, cutouts []cutout, d dialect) view {
 	c := cleaner{dialect: d, raw: raw, out: make([]byte, 0, len(raw)), origin: make([]int32, 0, len(raw))}
 	for at := 0; at < len(raw); {
-		plain, length := " ", 0
-		if len(links) > 0 && at >= links[0].start {
-			length, links = max(links[0].end-at, 0), links[1:]
+		var plain string
+		var length int
+		if len(cutouts) > 0 && at >= cutouts[0].start {
+			plain, length = cutouts[0].standIn, max(cutouts[0].end-at, 0)
+			cutouts = cutouts[1:]
 		} else if plain, length = c.markup(at); length == 0 {
 			plain, length = glyph(raw[at:])
 		}
@@ -123,7 +139,7 @@ func (c *cleaner) markup(at int) (string, int) {
 }
 
 func (c *cleaner) doubleBar(at int) (string, int) {
-	switch besideCode := strings.HasSuffix(c.raw[:at], "```") || strings.HasPrefix(c.raw[at:], spoilerBar+"```"); {
+	switch besideCode := strings.HasSuffix(c.raw[:at], fence) || strings.HasPrefix(c.raw[at:], spoilerBar+fence); {
 	case besideCode:
 	case c.bars == barsAreOneWall:
 		return "|", len(c.raw[at:]) - len(strings.TrimLeft(c.raw[at:], "|"))

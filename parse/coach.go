@@ -16,6 +16,8 @@ import (
 const (
 	coachPrefix = "SCv7_32_"
 	maxInflated = 256 << 10
+	// minPacked is too few bytes for any state, and not worth an inflater.
+	minPacked = 24
 	// maxExpansion keeps a text full of short codes from costing more than a long one.
 	maxExpansion = 64
 )
@@ -52,7 +54,7 @@ func readCoachCode(code string) Paste {
 		code = code[:len(code)-1] // It holds only spare bits.
 	}
 	packed, err := base32.HexEncoding.WithPadding(base32.NoPadding).DecodeString(code)
-	if err != nil {
+	if err != nil || len(packed) < minPacked {
 		return damaged
 	}
 	inflater, err := zlib.NewReader(bytes.NewReader(packed))

@@ -61,7 +61,8 @@ func withoutFullStop(text string) string {
 func (s *stacker) addRows(seg segment) {
 	first, last := seg.words[0], seg.words[len(seg.words)-1]
 	cells := s.spread(seg)
-	if len(cells.cells) < s.size-s.size/3 && (first.proseBefore || last.proseAfter) {
+	isNumber := s.game == TicTacToe && len(seg.words) == 1 && allDigits(first.text) && len(first.text) != s.size
+	if (len(cells.cells) < s.size-s.size/3 || isNumber) && (first.proseBefore || last.proseAfter) {
 		s.gap += first.gap
 		return
 	}

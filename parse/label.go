@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
 )
 
 // A label names a row or a column.
@@ -14,7 +16,10 @@ type label struct {
 }
 
 func labelOf(text string) (label, bool) {
-	if len(text) > len("Column 16:") {
+	if len(text) == 1 && isDigit(text[0]) {
+		return label{int(text[0] - '0'), '1'}, true
+	}
+	if text == "" || len(text) > len("Column 16:") || !isLetter(text[0]) && (!isDigit(text[0]) || len(text) > len("16)")) {
 		return label{}, false
 	}
 	text, style := strings.TrimRight(text, ":)"), byte('1')
@@ -22,8 +27,7 @@ func labelOf(text string) (label, bool) {
 		text, style = text[:len(text)-1], '.'
 	}
 	if len(text) == 1 && isLetter(text[0]) {
-		number := int((text[0]|0x20)-'a') + 1
-		return label{number, 'A'}, number <= 16
+		return newLabel(int((text[0]|0x20)-'a')+1, 'A')
 	}
 	if len(text) < 1 || !isDigit(text[len(text)-1]) {
 		return label{}, false
@@ -39,7 +43,14 @@ func labelOf(text string) (label, bool) {
 		style = 'r'
 	}
 	number, _ := strconv.Atoi(digits)
-	return label{number, style}, number <= 16
+	return newLabel(number, style)
+}
+
+func newLabel(number int, style byte) (label, bool) {
+	if number > grid.MaxSize {
+		return label{}, false
+	}
+	return label{number, style}, true
 }
 
 // follows reports whether l comes next after previous. Some skip the letter I.
@@ -88,7 +99,7 @@ func (k kind) withoutLabels(words []word) []word {
 		}
 		k.dropHeader(words[:i])
 		for _, at := range chain {
-			words[at].text = ""
+			words[at].drop()
 		}
 	}
 	kept := words[:0]
@@ -104,15 +115,20 @@ func (k kind) withoutLabels(words []word) []word {
 	return kept
 }
 
+func (w *word) drop() { w.text, w.label = "", label{} }
+
 // labelChain returns the row labels that count up from words[first], a row
 // apart, if there are enough of them to be no accident.
 func (k kind) labelChain(words []word, first int) []int {
-	l, ok := labelOf(words[first].text)
-	if !ok || l.number < 1 || l.number > 2 || l.style == 'A' && k.size > classic.size {
+	l := words[first].label
+	if l.number < 1 || l.number > 2 || l.style == 'A' && k.size > classic.size {
+		return nil
+	}
+	if next, _, _ := k.nextLabel(words, first); next == 0 {
 		return nil
 	}
 	var twins []int
-	chain, exact := []int{first}, 0
+	chain, exact := append(make([]int, 0, 2*k.size), first), 0
 	for {
 		next, twin, cells := k.nextLabel(words, chain[len(chain)-1])
 		if twin > 0 {
@@ -133,7 +149,7 @@ func (k kind) labelChain(words []word, first int) []int {
 	}
 	// A lone twin is a cell too many or, before another row, the label of a row too many.
 	return append(chain, slices.DeleteFunc(twins, func(twin int) bool {
-		return 2*len(twins) <= len(chain) && (twin < last || !words[twin].doubtful && !rowAfter(twin))
+		return 2*len(twins) <= len(chain) && (twin < last || words[twin].before != words[last].before || !words[twin].doubtful && !rowAfter(twin))
 	})...)
 }
 
@@ -141,13 +157,13 @@ func (k kind) labelChain(words []word, first int) []int {
 // them, and the twin that repeats the first at its row's other end. Only labels
 // that stand out may be a damaged or missing row apart.
 func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
-	previous, _ := labelOf(words[at].text)
+	previous := words[at].label
 	lenient := k.labelStandsOut(words, at)
 	for i, cells := at+1, 0; i < len(words) && cells <= k.size+k.size/3; i++ {
-		l, ok := labelOf(words[i].text)
-		near := ok && lenient && k.nearRow(cells) && l.style == previous.style && k.labelStandsOut(words, i)
+		l := words[i].label
+		near := lenient && k.nearRow(cells) && l.style == previous.style && k.labelStandsOut(words, i)
 		switch {
-		case ok && cells == k.size && l.follows(previous):
+		case cells == k.size && l.follows(previous):
 			return i, twin, cells
 		case twin == 0 && l == previous && (cells == k.size || near && l.style != '1'):
 			twin = i
@@ -166,7 +182,7 @@ func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
 // labelStandsOut reports whether words[i] could not as well be a cell of its row.
 func (k kind) labelStandsOut(words []word, i int) bool {
 	w := words[i]
-	if l, _ := labelOf(w.text); l.style != '1' || w.named {
+	if w.label.style != '1' || w.named {
 		return true
 	}
 	wideAfter := i+1 < len(words) && words[i+1].width > 2 && words[i+1].before < punctuation
@@ -189,7 +205,7 @@ func (k kind) dropHeader(words []word) {
 		}
 		if len(cells) == k.size && k.isHeader(cells) {
 			for i := start; i < end; i++ {
-				words[i].text = ""
+				words[i].drop()
 			}
 			return
 		}

@@ -90,7 +90,7 @@ func holdsPuzzleLink(text string) bool {
 
 // readLinks returns every link, since none may be taken for cells, and the
 // boards or refusals of those that lead to puzzles.
-func (p passage) readLinks() (links []link, found []finding) {
+func (p passage) readLinks() (links []cutout, found []finding) {
 	for l := range linksIn(p.text) {
 		if len(links) > 0 && l.start < links[len(links)-1].end {
 			continue
@@ -104,12 +104,21 @@ func (p passage) readLinks() (links []link, found []finding) {
 					found = append(found, finding{Paste: paste, start: l.start, end: l.end, rank: rankLastResort})
 				}
 			case paste != Paste{}:
-				found = append(found, finding{Paste: paste, start: l.start, end: l.end, rank: rankCertain})
+				found = append(found, finding{Paste: paste, start: maskStart(p.text, l), end: l.end, rank: rankCertain})
 			}
 		}
-		links = append(links, l)
+		links = append(links, cutout{l.start, l.end, linkStandIn})
 	}
 	return links, found
+}
+
+// maskStart returns where the "[text](" before a link starts if that text is
+// in a spoiler, and otherwise where the link does.
+func maskStart(text string, l link) int {
+	if before, masked := strings.CutSuffix(strings.TrimSuffix(text[:l.start], "<"), spoilerBar+"]("); masked {
+		return len(before)
+	}
+	return l.start
 }
 
 // readLink returns what l holds, or nothing if it is no puzzle link, and where

@@ -17,6 +17,8 @@ type passage struct {
 	// afterClassic is set once the text has shown a 9×9 board. From then on a
 	// line of 16 or 36 cells is more likely one that was cut short.
 	afterClassic bool
+	// words is room that one search leaves to the next.
+	words *[]word
 }
 
 // A finding is one reading of a part of a passage.
@@ -64,10 +66,27 @@ func (p passage) read() []finding {
 	if p.game == AnyGame && !mayHoldBoard(p.text) {
 		return nil
 	}
+	p.words = new([]word)
 	links, found := p.readLinks()
+	found, spilled := p.readAround(links, found)
+	// Boards of two layouts may have run together. Without those that were read,
+	// the others stand clear.
+	boards := slices.DeleteFunc(slices.Clone(found), func(f finding) bool { return f.rank != rankCertain && (f.Err != nil || f.rank > rankSmallBoard) })
+	if spilled && len(boards) > 0 {
+		for _, f := range boards {
+			links = append(links, cutout{f.start, f.end, boardStandIn})
+		}
+		slices.SortStableFunc(links, func(a, b cutout) int { return a.start - b.start })
+		found, _ = p.readAround(links, boards)
+	}
+	return joinGames(p.text, found)
+}
+
+// readAround adds to found the boards that lie outside the cutouts.
+func (p passage) readAround(cutouts []cutout, found []finding) (best []finding, spilled bool) {
 	var views []view
 	for d := range dialects(p.text) {
-		views = append(views, clean(p.text, links, d))
+		views = append(views, clean(p.text, cutouts, d))
 	}
 	if p.game != TicTacToe {
 		found = p.search(found, views, classic)
@@ -75,23 +94,27 @@ func (p passage) read() []finding {
 	if p.game != Sudoku {
 		found = p.search(found, views, ticTacToe)
 	}
-	found = choose(found, len(p.text))
-	if p.game == Sudoku && !explainsAll(found) {
-		p.afterClassic = p.afterClassic || slices.ContainsFunc(found, func(f finding) bool { return f.rank <= rankBoard })
-		for _, k := range otherSizes {
-			found = p.search(found, views, k)
-		}
-		found = choose(found, len(p.text))
+	found, spilled = choose(found, len(p.text))
+	if p.game != Sudoku || explainsAll(found) {
+		return found, spilled
 	}
-	return joinGames(p.text, found)
+	p.afterClassic = p.afterClassic || slices.ContainsFunc(found, func(f finding) bool { return f.Err == nil && f.rank <= rankBoard })
+	for _, k := range otherSizes {
+		found = p.search(found, views, k)
+	}
+	found, _ = choose(found, len(p.text))
+	return found, spilled
 }
 
-// explainsAll reports whether there are boards, and too few cells beside them
+// explainsAll reports whether there are 9×9 boards, and too little beside them
 // for a board of another size.
 func explainsAll(found []finding) bool {
 	const smallest = grid.MinSize * grid.MinSize
-	leftover := func(f finding) bool { return f.Err != nil && classicCells-f.distance >= smallest }
-	return slices.ContainsFunc(found, func(f finding) bool { return f.Err == nil }) && !slices.ContainsFunc(found, leftover)
+	leftover := func(f finding) bool {
+		isLine := f.rank == rankDamaged && f.end-f.start <= classicCells+2*classic.size
+		return f.rank > rankBoard && f.end-f.start >= smallest && !isLine
+	}
+	return slices.ContainsFunc(found, func(f finding) bool { return f.rank <= rankDamaged }) && !slices.ContainsFunc(found, leftover)
 }
 
 // A reader looks for boards of one kind in one view.
@@ -143,18 +166,21 @@ func (r *reader) add(f finding) {
 }
 
 // choose keeps the best of the findings that overlap, in order. Boards that
-// are equally good but differ become a refusal.
-func choose(found []finding, length int) []finding {
+// are equally good but differ become a refusal. spilled is set if a refusal
+// that lost reaches well beyond what beat it.
+func choose(found []finding, length int) (kept []finding, spilled bool) {
 	if len(found) < 2 {
-		return found
+		return found, false
 	}
 	slices.SortStableFunc(found, finding.compare)
 	owners := make([]int32, length) // The kept finding at each byte, from one.
-	kept := found[:0]
+	kept = found[:0]
 	for _, f := range found {
 		span := owners[f.start:f.end]
 		if i := slices.IndexFunc(span, func(owner int32) bool { return owner != 0 }); i >= 0 {
-			kept[span[i]-1].weigh(f)
+			owner := &kept[span[i]-1]
+			owner.weigh(f)
+			spilled = spilled || f.Err != nil && max(owner.start-f.start, f.end-owner.end) >= f.area()
 			continue
 		}
 		kept = append(kept, f)
@@ -163,7 +189,7 @@ func choose(found []finding, length int) []finding {
 		}
 	}
 	slices.SortFunc(kept, func(a, b finding) int { return a.start - b.start })
-	return kept
+	return kept, spilled
 }
 
 // weigh gives f up if rival is as good and says something else.

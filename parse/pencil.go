@@ -143,7 +143,7 @@ const candidateStringLength = classicCells * grid.ClassicSize
 
 // startsCandidateString reports whether the first 81 bytes of text could open
 // the form that gives nine characters to each cell: no digit is out of place.
-func startsCandidateString[T string | []byte](text T) bool {
+func startsCandidateString(text []byte) bool {
 	if len(text) < classicCells {
 		return false
 	}

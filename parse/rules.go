@@ -48,7 +48,7 @@ func appendVariantNames(reasons []string, text string) []string {
 			continue
 		}
 		word := text[at : at+length]
-		if name := variantNamed(previous, word); name != "" {
+		if name := variantNamed(previous, word); name != "" && !isFalseFriend(name, text[at+length:]) {
 			if reason := "the word " + strconv.Quote(name); !slices.Contains(reasons, reason) {
 				reasons = append(reasons, reason)
 			}
@@ -69,6 +69,13 @@ func variantNamed(previous, word string) string {
 		}
 	}
 	return ""
+}
+
+// isFalseFriend reports whether the text after a name makes it plain talk.
+func isFalseFriend(name, after string) bool {
+	after = strings.TrimLeft(after[:min(len(after), len(" cycles"))], " -")
+	next := after[:letterRun(after)]
+	return name == "sudoku-x" && (isWord(next, "wing") || isWord(next, "chain") || isWord(next, "cycle")) || name == "arrow" && isWord(next, "key")
 }
 
 // isWord reports whether word is name or its plural, in any case.

@@ -42,7 +42,10 @@ func (r *reader) readRun(words []word) {
 }
 
 // isWholeBoard reports whether w is too long to be a mere part of a board.
-func (k kind) isWholeBoard(w word) bool { return w.width > max(k.area()/2, 2*k.size-1) }
+func (k kind) isWholeBoard(w word) bool {
+	isBand := w.width == k.size*k.band && k.band < k.size
+	return w.width > max(k.size+k.size/2, k.size+2) && !isBand
+}
 
 func (s *stacker) finish() {
 	if s.sharedLines > s.size {

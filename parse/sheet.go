@@ -106,6 +106,9 @@ func (r *reader) record(d delimiter, start, end int) []string {
 	if colon := strings.LastIndexAny(cells[0], ":="); colon >= 0 && colon < len(cells[0])-1 {
 		cells[0] = cells[0][colon+1:]
 	}
+	if from, to := filledRange(cells); to == from+1 && letterRun(cells[from]) > 1 {
+		return nil // A title, padded to the width of the sheet.
+	}
 	if count < r.area()/2 && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > maxField }) {
 		return nil
 	}
@@ -218,7 +221,8 @@ func (r *reader) readFlatSheet(places []int) {
 // couldBeTrimmed reports whether the spaces seen at one end of a sheet agree
 // with the spaces it should have: they are all there, or were all trimmed.
 func couldBeTrimmed(want, seen int) bool {
-	return seen >= want && seen <= want+2 || seen <= 2 && want < flatRow
+	const margin = len(lostTab) - 1
+	return seen >= want && seen <= want+margin || seen <= margin && want < flatRow
 }
 
 func (r *reader) flatSheetCells(places []int, lead int) []string {

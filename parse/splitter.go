@@ -53,12 +53,12 @@ func (s *splitter) add(line []byte) {
 // addWholeLine answers at once for a line that holds boards and nothing that
 // later lines could add to, so that a pipe does not wait for a full window.
 func (s *splitter) addWholeLine(line string) bool {
-	if len(line) > overlap || startsCandidateString(line) || strings.Contains(line, puzzleHeading) {
+	if len(line) > overlap || strings.Contains(line, puzzleHeading) {
 		return false
 	}
 	found := s.passage(line, false).read()
 	for _, f := range found {
-		if f.rank != rankCertain && f.rank != rankBoard {
+		if f.rank != rankCertain && f.rank != rankBoard || f.Sudoku != nil && startsCandidateString(f.Sudoku.Digits.AppendTo(nil)) {
 			return false
 		}
 	}
@@ -140,7 +140,7 @@ func (s *splitter) noteOtherGame(text string) {
 	if s.game == AnyGame {
 		return
 	}
-	if cause := otherGame(text, s.game); cause != nil {
+	if cause := otherGame(text[:min(len(text), overlap)], s.game); cause != nil {
 		s.offerLastResort(finding{Paste: Paste{Line: 1, Err: cause}, rank: rankLastResort, distance: -1})
 	}
 }

@@ -30,22 +30,25 @@ type bars []bar
 // scan lists the bars of text and moves the state past it.
 func (s *spoilerState) scan(text string) bars {
 	found := bars{{at: -len(spoilerBar) - 1, after: *s}}
-	lastFence, lastTick := strings.LastIndex(text, "```"), strings.LastIndexByte(text, '`')
+	lastFence, lastTick := strings.LastIndex(text, fence), strings.LastIndexByte(text, '`')
 	for at := 0; at < len(text); at++ {
 		switch rest := text[at:]; {
 		case rest[0] == '\\' && s.code == "":
 			at++
 		case rest[0] == '`':
-			ticks := rest[:min(3, len(rest)-len(strings.TrimLeft(rest[:min(3, len(rest))], "`")))]
-			at += len(ticks) - 1
-			if s.code == "" && (len(ticks) == 3 || at < lastTick) {
-				s.code = strings.Clone(ticks)
-			} else if len(ticks) >= len(s.code) {
+			ticks := 1
+			for ticks < min(len(fence), len(rest)) && rest[ticks] == '`' {
+				ticks++
+			}
+			at += ticks - 1
+			if s.code == "" && (ticks == len(fence) || at < lastTick) {
+				s.code = fence[:ticks]
+			} else if ticks >= len(s.code) {
 				s.code, s.openInCode = "", false
 				found = append(found, bar{at: at, inCode: true, after: *s})
 			}
 		case strings.HasPrefix(rest, spoilerBar):
-			inCode := s.code != "" && (len(s.code) < 3 || at < lastFence)
+			inCode := s.code != "" && (s.code != fence || at < lastFence)
 			s.open, s.openInCode = s.open != !inCode, s.openInCode != inCode
 			found = append(found, bar{at: at, inCode: inCode, after: *s})
 			at++
@@ -65,7 +68,21 @@ func (b bars) cover(f finding) bool {
 	if before.after.open || hugged || slices.ContainsFunc(within, func(b bar) bool { return !b.inCode }) {
 		return true
 	}
-	areWalls := len(within) >= 2*f.size-2
 	opens := slices.ContainsFunc(within, func(b bar) bool { return b.after.openInCode })
-	return (before.after.openInCode || opens) && (len(within) == 0 || !areWalls)
+	return (before.after.openInCode || opens) && !within.areWalls(before.after.openInCode)
+}
+
+// areWalls reports whether bars in code are the double walls between the boxes
+// of a sudoku, and not spoilers round its rows or cells.
+func (b bars) areWalls(framed bool) bool {
+	perRow := 2
+	if framed {
+		perRow = 4
+	}
+	for i := 1; i < len(b); i++ {
+		if b[i-1].after.openInCode && b[i].at-b[i-1].at == len("||5") {
+			return false
+		}
+	}
+	return len(b) >= perRow*(classic.size-1)
 }

@@ -45,6 +45,12 @@ func markOf(cell string) grid.Mark {
 	return grid.Blank
 }
 
+// isUnderlinedRow reports whether text, such as "_X_|___|_O_", may be one row of
+// a drawing as well as a whole board.
+func isUnderlinedRow(text string) bool {
+	return len(text) == len("_X_|___|_O_") && text[0] == '_' && text[2:5] == "_|_" && text[6:9] == "_|_" && text[10] == '_'
+}
+
 // misnumbered returns a square that shows a number other than its own, or -1.
 func (k kind) misnumbered(cells []string) int {
 	latest := 0

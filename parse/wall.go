@@ -44,20 +44,26 @@ func (r *reader) findWalls() {
 		return
 	}
 	var lines []walledLine
+	endStack := func() {
+		r.readWalled(lines)
+		lines = lines[:0]
+	}
 	gap := 0
 	take := func(start, end int) {
 		if text := r.text[start:end]; strings.Contains(text, "|") {
 			for i, line := range splitAtProse(text, start) {
-				if i > 0 || isProseField(line.fields[0]) {
-					r.readWalled(lines)
-					lines = lines[:0]
+				otherFrame := gap >= blankLineGap && len(lines) > 0 && len(lines[len(lines)-1].fields) != len(line.fields)
+				if i > 0 || otherFrame || isProseField(line.fields[0]) {
+					endStack()
 				}
 				line.gap, gap = gap, 0
 				lines = append(lines, line)
 			}
+			if last := lines[len(lines)-1].fields; end < len(r.text) && r.text[end] != '\n' && isProseField(last[len(last)-1]) {
+				endStack()
+			}
 		} else if strings.TrimSpace(text) != "" {
-			r.readWalled(lines)
-			lines = lines[:0]
+			endStack()
 		}
 	}
 	start := 0
@@ -77,7 +83,7 @@ func (r *reader) findWalls() {
 		}
 	}
 	take(start, len(r.text))
-	r.readWalled(lines)
+	endStack()
 }
 
 // wallRuleLength returns the length of the rule that text starts with, or 0.

@@ -30,6 +30,8 @@ type word struct {
 	gap int
 	// doubtful is set when a character is no cell: a typo, a label or chatter.
 	doubtful bool
+	// label is what it would be as a label, or zero.
+	label label
 	// named is set for the 1 of "Row 1", "1)" and "1:".
 	named                              bool
 	wallAfter, proseBefore, proseAfter bool
@@ -47,7 +49,7 @@ type wordScanner struct {
 
 // findWords finds the boards in which every cell is a visible character.
 func (r *reader) findWords() {
-	s := wordScanner{reader: r}
+	s := wordScanner{reader: r, run: *r.passage.words}
 	at := 0
 	for line := range strings.Lines(r.text) {
 		s.next.before, s.next.proseBefore, s.afterWord = newline, false, false
@@ -61,6 +63,7 @@ func (r *reader) findWords() {
 		at += len(line)
 	}
 	s.endRun()
+	*r.passage.words = s.run
 }
 
 const (
@@ -148,6 +151,13 @@ func (s *wordScanner) rule() {
 // piece takes text that is a word or prose, once the signs round it are off.
 func (s *wordScanner) piece(start, end int) {
 	text := s.text[start:end]
+	if text == "" {
+		return
+	}
+	if len(text) == 1 && s.classes[text[0]] != notCell {
+		s.word(text, start, 1, false)
+		return
+	}
 	if isMarkedCell(text) && text[0] != '*' && s.kind == classic {
 		s.word(text, start, 1, false)
 		return
@@ -162,7 +172,7 @@ func (s *wordScanner) piece(start, end int) {
 	}
 	lead := len(text) - len(strings.TrimLeftFunc(text, s.isEdgeSign))
 	core := s.unwrap(strings.TrimRightFunc(text[lead:], s.isEdgeSign))
-	if _, size := utf8.DecodeRuneInString(text); core == "" && size == len(text) && size > 0 && text != "/" && s.amidCells(end) {
+	if _, size := utf8.DecodeRuneInString(text); core == "" && size == len(text) && text != "/" && s.amidCells(end) {
 		lead, core = 0, text // A lone sign may stand in the place of a cell.
 	}
 	s.signs(text[:lead])
@@ -202,7 +212,7 @@ func (s *wordScanner) isEdgeSign(r rune) bool {
 // unwrap takes bold or italics off a whole board, even if they look like blanks.
 func (k kind) unwrap(text string) string {
 	n := (len(text) - k.area()) / 2
-	if n < 1 || n > 3 || len(text) != k.area()+2*n {
+	if n < 1 || n > 3 || len(text) != k.area()+2*n || strings.Contains(text, "/") {
 		return text
 	}
 	marker, inner := text[:n], text[n:len(text)-n]
@@ -247,6 +257,7 @@ func (s *wordScanner) word(text string, start, width int, doubtful bool) {
 		s.endRun()
 	}
 	s.next.text, s.next.start, s.next.width, s.next.doubtful = text, start, width, doubtful
+	s.next.label, _ = labelOf(text)
 	s.run = append(s.run, s.next)
 	s.next, s.afterWord = word{}, true
 }
