@@ -83,10 +83,10 @@ func (c clueCheck) repeats() []Fault {
 }
 
 func (c clueCheck) repeated(cells []rule.Index) grid.DigitSet {
-	var seen, repeated grid.DigitSet
+	var seen mask
 	for _, i := range cells {
 		if d := c.board.Digits[i]; d != 0 {
-			note(&seen, &repeated, d.Set())
+			seen = seen.with(mask(d.Set()))
 		}
 	}
 	return repeated
