@@ -82,11 +82,11 @@ func (c clueCheck) repeats() []Fault {
 	return faults
 }
 
-func (c clueCheck) repeated(cells []rule.Index) grid.DigitSet {
-	var seen mask
+func (c clueCheck) repeated(cells []rule.Index) (repeated grid.DigitSet) {
+	var seen grid.DigitSet
 	for _, i := range cells {
 		if d := c.board.Digits[i]; d != 0 {
-			seen = seen.with(mask(d.Set()))
+			seen, repeated = seen|d.Set(), repeated|seen&d.Set()
 		}
 	}
 	return repeated
