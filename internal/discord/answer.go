@@ -52,6 +52,10 @@ func (d *dispatcher) interactionCreated(w *wireInteraction, e gateway.Event) err
 		d.refuse(in, &refusal{outcomeFailed, apologyNotice})
 		return errIncomplete
 	}
+	if time.Since(e.Arrived) > d.tuning.maxLag {
+		d.refuse(in, &refusal{outcomeBusy, busyNotice})
+		return nil
+	}
 	since := e.Since
 	m, refused := d.admission.admit(in.Invoker().ID, time.Now())
 	if refused != nil {

@@ -90,6 +90,14 @@ func TestPastCapacityTheBotSaysItIsBusy(t *testing.T) {
 	r.until("room", func() bool { return r.do(r.ada, "x").Reply().Content == "x" })
 }
 
+func TestBotThatHasFallenBehindSaysItIsBusyButKeepsPosts(t *testing.T) {
+	r := newRig(t, discordtest.Options{})
+	r.client.Lag()
+	r.start()
+	contains(t, "note", r.do(r.ada, "x").Reply().Content, "busy")
+	r.received(r.ada.Post(r.help, "kept"))
+}
+
 func TestRateLimitedChannelHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, discordtest.Options{MessageContent: true})
 	r.client.Shrink(1, 1<<20, 0)
@@ -115,7 +123,7 @@ func TestFloodKeepsItsOrderAndItsOverflowIsCounted(t *testing.T) {
 		want = append(want, "created "+r.ada.Post(r.help, "hold").ID)
 	}
 	quiet := r.ada.Post(r.club.Text("quiet"), "hello")
-	r.ada.Run(r.ada.DM(), "do").Reply() // once this is answered, every post is queued or dropped
+	r.ada.Run(r.ada.DM(), "do", discordtest.Opt("text", "x")).Reply() // once this is answered, every post is queued or dropped
 	dropped := r.count("messages_dropped_total")
 	if dropped == 0 || dropped > posts-10 || !r.hasLogged("message events dropped") {
 		t.Fatalf("%d of %d dropped; want some, and a log line", dropped, posts)

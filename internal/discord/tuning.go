@@ -9,6 +9,9 @@ import (
 type tuning struct {
 	// deferAfter leaves one of Discord's three seconds for the network.
 	deferAfter time.Duration
+	// maxLag is how far the bot may fall behind the gateway before it catches
+	// up by saying that it is busy, which is much less work than an answer.
+	maxLag time.Duration
 	// identifyGap is Discord's five seconds, and a margin for uneven delays.
 	identifyGap time.Duration
 	// contentCheck is how often to look whether Message Content was turned on.
@@ -33,6 +36,7 @@ func defaultTuning() tuning {
 	cores := runtime.GOMAXPROCS(0)
 	return tuning{
 		deferAfter:       2 * time.Second,
+		maxLag:           1200 * time.Millisecond,
 		identifyGap:      5500 * time.Millisecond,
 		contentCheck:     time.Minute,
 		drainFor:         6500 * time.Millisecond,

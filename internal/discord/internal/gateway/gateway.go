@@ -22,6 +22,8 @@ type Event struct {
 	Data json.RawMessage
 	// ShardID and ShardCount say where it arrived.
 	ShardID, ShardCount int
+	// Arrived is when it was read from the socket.
+	Arrived time.Time
 	// Since is the earliest that it can have happened: when it arrived or, if
 	// it is a replay, when the connection was lost.
 	Since time.Time

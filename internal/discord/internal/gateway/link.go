@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +15,6 @@ import (
 const (
 	// goodbyeWait bounds the closing handshake on each side of a link.
 	goodbyeWait = 500 * time.Millisecond
-	usualFrame  = 32 << 10
 	// maxFrame is far more than the largest server's description.
 	maxFrame = 64 << 20
 )
@@ -103,31 +101,20 @@ func dial(ctx context.Context, address string, timeout time.Duration) (*websocke
 // relayDown passes Discord's frames to the session until one side fails.
 func (l *link) relayDown() error {
 	l.expectWithin(l.patience)
-	var frame bytes.Buffer
+	inbox := openInbox(l.remote)
+	defer inbox.abandon()
 	for {
-		err := readFrame(l.remote, &frame)
+		frame, err := inbox.next()
 		if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 			return errors.New("the gateway fell silent")
 		}
 		if err == nil {
-			err = l.screen(frame.Bytes())
+			err = l.screen(frame)
 		}
 		if err != nil {
 			return err
 		}
 	}
-}
-
-// readFrame reads into frame's own memory, unless a large one has bloated it.
-func readFrame(conn *websocket.Conn, frame *bytes.Buffer) error {
-	if frame.Reset(); frame.Cap() > usualFrame {
-		*frame = bytes.Buffer{}
-	}
-	_, r, err := conn.NextReader()
-	if err == nil {
-		_, err = frame.ReadFrom(r)
-	}
-	return err
 }
 
 // relayUp passes the session's frames to Discord, all but its close frame,
@@ -158,5 +145,5 @@ func sendClose(conn *websocket.Conn, code int) {
 }
 
 func (l *link) expectWithin(d time.Duration) {
-	_ = l.remote.SetReadDeadline(time.Now().Add(d)) // fails only once closed, as the next read will
+	_ = l.remote.NetConn().SetReadDeadline(time.Now().Add(d)) // fails only once closed, as the next read will
 }

@@ -27,9 +27,9 @@ const (
 // trusted with it. Left to itself, discordgo answers an invalid session by
 // identifying at once, and deadlocks on a reconnect request or a heartbeat
 // acknowledgement that comes during its handshake.
-func (l *link) screen(data []byte) error {
+func (l *link) screen(received arrival) error {
 	var frame discordgo.Event
-	if err := json.Unmarshal(data, &frame); err != nil || (frame.Operation == opDispatch && frame.Type == "") {
+	if err := json.Unmarshal(received.data, &frame); err != nil || (frame.Operation == opDispatch && frame.Type == "") {
 		l.cfg.Malformed()
 		return nil //nolint:nilerr // it costs that frame, not the connection
 	}
@@ -41,7 +41,7 @@ func (l *link) screen(data []byte) error {
 	case op == opHello && !l.greeted:
 		return l.hello(frame)
 	case op == opDispatch && l.greeted:
-		return l.dispatch(frame)
+		return l.dispatch(frame, received.at)
 	case op == opHeartbeat && l.greeted:
 		return l.local.WriteJSON(frame)
 	case op == opHeartbeatAck && l.dispatched:
@@ -66,7 +66,7 @@ func (l *link) hello(frame discordgo.Event) error {
 	return l.local.WriteJSON(frame)
 }
 
-func (l *link) dispatch(frame discordgo.Event) error {
+func (l *link) dispatch(frame discordgo.Event, arrived time.Time) error {
 	if !l.dispatched {
 		l.dispatched = true
 		l.expectWithin(l.ackWithin)
@@ -81,7 +81,7 @@ func (l *link) dispatch(frame discordgo.Event) error {
 			return err
 		}
 	}
-	frame.Type = rawPrefix + kind
+	frame.Type = l.session.stamp(kind, arrived)
 	if err := l.local.WriteJSON(frame); err != nil {
 		return err
 	}

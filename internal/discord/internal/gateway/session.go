@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -14,11 +15,6 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// rawPrefix marks event types so that discordgo passes them on undecoded. Its
-// own decoding loses newer fields, and a stray null makes it panic on a
-// goroutine where nothing can recover.
-const rawPrefix = "RAW_"
-
 // closeWait outlasts the second that discordgo sleeps when it closes.
 const closeWait = 3 * time.Second
 
@@ -26,6 +22,7 @@ const closeWait = 3 * time.Second
 type session struct {
 	discord      *discordgo.Session
 	intents      discordgo.Intent
+	began        time.Time
 	disconnected chan struct{}
 
 	// Set by the links that carry the session.
@@ -36,7 +33,7 @@ type session struct {
 
 func newSession(cfg *Config, shardID int) *session {
 	d, _ := discordgo.New("Bot " + cfg.Token) // never fails
-	s := &session{discord: d, intents: cfg.Intents(), disconnected: make(chan struct{}, 1)}
+	s := &session{discord: d, intents: cfg.Intents(), began: time.Now(), disconnected: make(chan struct{}, 1)}
 	d.ShardID, d.ShardCount = shardID, cfg.ShardCount
 	d.Identify.Intents = s.intents
 	d.Identify.Presence.Status = string(discordgo.StatusOnline)
@@ -56,20 +53,29 @@ func newSession(cfg *Config, shardID int) *session {
 	return s
 }
 
+// stamp adds an event's time of arrival to its type. That also makes discordgo
+// pass it on undecoded: its own decoding loses newer fields, and a stray null
+// makes it panic on a goroutine where nothing can recover.
+func (s *session) stamp(kind string, arrived time.Time) string {
+	return strconv.FormatInt(int64(arrived.Sub(s.began)), 10) + " " + kind
+}
+
 func (s *session) eventHandler(cfg *Config, shardID int) func(*discordgo.Session, *discordgo.Event) {
 	return func(_ *discordgo.Session, e *discordgo.Event) {
-		kind, raw := strings.CutPrefix(e.Type, rawPrefix)
-		if !raw {
-			return
+		stamp, kind, _ := strings.Cut(e.Type, " ")
+		offset, err := strconv.ParseInt(stamp, 10, 64)
+		if err != nil {
+			return // it was for discordgo alone
 		}
-		since := time.Now()
+		arrived := s.began.Add(time.Duration(offset))
+		event := Event{Type: kind, Data: e.RawData, ShardID: shardID, ShardCount: cfg.ShardCount, Arrived: arrived, Since: arrived}
 		if lostAt := s.replayingSince.Load(); lostAt != nil {
-			since = *lostAt
+			event.Since = *lostAt
 		}
 		if kind == resumedEvent {
 			s.replayingSince.Store(nil)
 		}
-		cfg.Handle(Event{Type: kind, Data: e.RawData, ShardID: shardID, ShardCount: cfg.ShardCount, Since: since})
+		cfg.Handle(event)
 	}
 }
 
