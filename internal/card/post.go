@@ -12,6 +12,9 @@ import (
 func Failure(r *judge.Report, req judge.Requirement, givensOnly bool, others []*judge.Report) Card {
 	c := Verdict(r, Public)
 	advice := Shortfall(r, req)
+	if r.TicTacToe != nil {
+		advice += " It makes no difference who started."
+	}
 	if givensOnly {
 		advice += " Only the givens were judged, not the digits filled in."
 	}

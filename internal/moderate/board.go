@@ -49,8 +49,8 @@ func Judge(post judge.Post) []Board {
 	boards, next := make([]Board, len(pastes)), len(pastes)
 	for i, p := range pastes {
 		r := &reports[i]
-		if r.Game != nil && r.Game.OtherStarterFits {
-			*r = judge.Judge(p, judge.Options{First: r.Game.First.Opponent()})
+		if r.Game != nil && (r.Game.OtherStarterFits || p.TicTacToe.Count(grid.O) > p.TicTacToe.Count(grid.X)) {
+			*r = judge.Judge(p, judge.Options{First: grid.O})
 		}
 		boards[i] = Board{Judged: r, Posted: r}
 		if hasProgress(p) {

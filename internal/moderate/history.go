@@ -2,6 +2,7 @@ package moderate
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"slices"
 	"time"
@@ -150,6 +151,6 @@ func (p *Post) Original(b Board, history History) (Sighting, bool) {
 	first, seen := history.Earliest[puzzle.Fingerprint]
 	// Two players stuck at the same point of one puzzle post the same grid.
 	progress := slices.ContainsFunc(history.Guarded[puzzle.Solution], puzzle.Filled.extends)
-	later := first.Posted.After(puzzle.Posted)
+	later := cmp.Or(first.Posted.Compare(puzzle.Posted), CompareIDs(first.ID, p.ID)) > 0
 	return first, seen && !progress && !later && first.Author != p.Author
 }

@@ -4,6 +4,7 @@
 package moderate
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -46,9 +47,10 @@ func NewWatch(channel, since string) Watch {
 }
 
 // Predates reports whether the post with this id is older than the watch.
-func (w Watch) Predates(post string) bool {
-	return len(post) < len(w.Since) || len(post) == len(w.Since) && post < w.Since
-}
+func (w Watch) Predates(post string) bool { return CompareIDs(post, w.Since) < 0 }
+
+// CompareIDs orders Discord's ids as numbers, which is oldest first.
+func CompareIDs(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
 
 // Settings are a server's.
 type Settings struct {

@@ -47,6 +47,9 @@ func newBackend(address string) (backend, error) {
 	scheme, rest, _ := strings.Cut(address, ":")
 	switch scheme {
 	case "postgres", "postgresql":
+		if !strings.HasPrefix(rest, "//") {
+			return backend{}, errAddress
+		}
 		return postgresBackend(address)
 	case "sqlite", "sqlite3", "file":
 		escaped, _, _ := strings.Cut(strings.TrimPrefix(rest, "//"), "?")
@@ -56,8 +59,9 @@ func newBackend(address string) (backend, error) {
 		}
 		return sqliteBackend(path)
 	}
-	if strings.ContainsAny(address, "=") || strings.Contains(address, "://") {
-		return backend{}, errAddress // another database's address is not a file name
+	// Another database's address, or a URL without its scheme, is not a file name.
+	if strings.Contains(address, "=") || strings.HasPrefix(rest, "//") || len(scheme) > 1 && strings.Contains(rest, "@") {
+		return backend{}, errAddress
 	}
 	return sqliteBackend(address)
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/gridjudge/gridjudge/internal/fingerprint"
@@ -47,13 +49,24 @@ func (s *Store) Record(ctx context.Context, r *moderate.Record, puzzles []modera
 			millis(r.Revision), r.Verdict, r.Mark, r.Removal, millis(r.PendingSince)),
 		do(`DELETE FROM puzzles WHERE server_id = $1 AND post_id = $2`, id(r.Server), id(r.ID)),
 	}
-	for i, p := range puzzles {
-		statements = append(statements, do(`
-			INSERT INTO puzzles (server_id, post_id, ordinal, channel_id, posted_at, fingerprint, solution_hash, filled_cells)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			id(r.Server), id(r.ID), i, id(r.Channel), millis(p.Posted), p.Fingerprint[:], p.Solution[:], []byte(p.Filled)))
+	for from := 0; from < len(puzzles); from += puzzlesAtOnce {
+		statements = append(statements, insertPuzzles(r.Ref, from, puzzles[from:min(from+puzzlesAtOnce, len(puzzles))]))
 	}
 	return s.apply(ctx, statements...)
+}
+
+// puzzlesAtOnce spares a collection thousands of round trips.
+const puzzlesAtOnce = 25
+
+func insertPuzzles(post moderate.Ref, ordinal int, puzzles []moderate.Puzzle) statement {
+	rows, args := make([]string, len(puzzles)), []any{id(post.Server), id(post.ID), id(post.Channel)}
+	for i, p := range puzzles {
+		n := len(args)
+		rows[i] = fmt.Sprintf("($1, $2, $3, $%d, $%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4, n+5)
+		args = append(args, ordinal+i, millis(p.Posted), p.Fingerprint[:], p.Solution[:], []byte(p.Filled))
+	}
+	return do(`INSERT INTO puzzles (server_id, post_id, channel_id, ordinal, posted_at, fingerprint, solution_hash, filled_cells)
+		VALUES `+strings.Join(rows, ", "), args...)
 }
 
 // Advance stores how far the work on a recorded post has come.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/moderate"
 )
 
 // How much history is recent.
@@ -50,7 +51,7 @@ func (a *auditor) gather(ctx context.Context, ch discord.Channel) (entries []ent
 		}
 		entries = append(entries, more...)
 	}
-	slices.SortFunc(entries, func(x, y entry) int { return compareIDs(x.message.ID, y.message.ID) })
+	slices.SortFunc(entries, func(x, y entry) int { return moderate.CompareIDs(x.message.ID, y.message.ID) })
 	return entries, nil
 }
 

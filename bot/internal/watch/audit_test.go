@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -35,7 +34,7 @@ func column(rows []map[string]string, name string) (fields []string) {
 }
 
 func TestAnAuditJudgesHistoryWithoutActing(t *testing.T) {
-	c := openClub(t)
+	c := clubWithoutBot(t)
 	original := c.guild.Member("=HYPERLINK(1)").Post(c.help, sound)
 	for range 250 {
 		c.grace.Post(c.help, "chat")
@@ -45,11 +44,11 @@ func TestAnAuditJudgesHistoryWithoutActing(t *testing.T) {
 	c.grace.Post(thread, disguised(sound))
 	thread.Archive()
 	c.ada.Post(c.help, solution)
-	time.Sleep(2 * time.Millisecond)
+	c.startBot()
 	c.setUp(opt("on-fail", "remove"), opt("require", "unique"))
 
 	answer, rows := c.audit(c.help)
-	c.says(answer, "Boards found: 5", "1 passed, 2 failed (1 for spoilers), 1 reposted")
+	c.says(answer, "Boards found: 5", "1 passed, 2 failed (1 for spoilers), 1 noted as reposts")
 	if diff := cmp.Diff([]string{"passed", "failed", "failed", "repost", "spoiler"}, column(rows, "result")); diff != "" {
 		t.Fatal(diff)
 	}

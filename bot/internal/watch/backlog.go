@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gridjudge/gridjudge/internal/discord"
+	"github.com/gridjudge/gridjudge/internal/moderate"
 )
 
 const (
@@ -76,7 +76,7 @@ func (b *backlog) take() (due []event, next time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	next = giveUpAfter
-	for _, post := range slices.SortedFunc(maps.Keys(b.posts), compareIDs) {
+	for _, post := range slices.SortedFunc(maps.Keys(b.posts), moderate.CompareIDs) {
 		r := b.posts[post]
 		if wait := time.Until(r.due); wait > 0 {
 			next = min(next, wait)
@@ -85,13 +85,6 @@ func (b *backlog) take() (due []event, next time.Duration) {
 		}
 	}
 	return due, next
-}
-
-func compareIDs(a, b string) int {
-	if len(a) != len(b) {
-		return len(a) - len(b)
-	}
-	return strings.Compare(a, b)
 }
 
 // finish ends an attempt, and books the next one unless the post is settled.

@@ -55,7 +55,7 @@ func (w *Watcher) closeGaps(ctx context.Context) {
 	pace := rate.NewLimiter(catchUpRate, catchUpThreads)
 	for ; w.awaitStore(ctx); w.gaps.added.wait(ctx, giveUpAfter) {
 		for _, g := range w.gaps.take() {
-			if len((*w.index.channels.Load())[g.server]) == 0 || !w.client.ReadsContent() {
+			if !w.index.mayWatch(g.server) || !w.client.ReadsContent() {
 				continue
 			}
 			if err := w.catchUp(ctx, g, pace); err != nil && ctx.Err() == nil {
@@ -80,7 +80,10 @@ func (w *Watcher) catchUp(ctx context.Context, g gap, pace *rate.Limiter) error 
 	failures := []error{err}
 	for _, watch := range watches {
 		var places []string
-		if ch, err := w.client.Channel(ctx, watch.Channel); err == nil && !ch.IsForum() {
+		switch ch, err := w.client.Channel(ctx, watch.Channel); {
+		case discord.Code(err) == discordgo.ErrCodeUnknownChannel:
+			failures = append(failures, w.store.ForgetChannel(ctx, g.server, watch.Channel))
+		case err == nil && !ch.IsForum():
 			places = append(places, ch.ID)
 		}
 		for _, thread := range threads {

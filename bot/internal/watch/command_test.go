@@ -11,6 +11,38 @@ import (
 	"github.com/gridjudge/gridjudge/internal/storetest"
 )
 
+func (c *club) expectUnwatched(ch *channel) {
+	c.t.Helper()
+	before := len(c.Requests(discordtest.Download))
+	post := c.ada.Post(ch, clashing, discordtest.TextFile("more.txt", clashing))
+	c.puzzles("status")
+	c.Settle()
+	if len(post.Replies()) > 0 || len(c.Requests(discordtest.Download)) > before {
+		c.t.Errorf("#%s is still watched", ch.Name)
+	}
+}
+
+func TestADeletedChannelIsForgotten(t *testing.T) {
+	c := watching(t)
+	now, later := c.guild.Text("now"), c.guild.Text("later")
+	c.watch(now)
+	c.watch(later)
+	db := c.store()
+	left := func(watches int) func() bool {
+		return func() bool {
+			settings, err := db.Settings(t.Context(), c.guild.ID)
+			return err == nil && len(settings.Watches) == watches && settings.LogChannel == ""
+		}
+	}
+	now.Delete()
+	c.log.Delete()
+	c.poll("two channels to be forgotten", left(2))
+	c.stopBot()
+	later.Delete()
+	c.startBot()
+	c.poll("one deleted while the bot was away to be forgotten", left(1))
+}
+
 func TestOnlyThoseWhoManageTheServerMayUseIt(t *testing.T) {
 	c := openClub(t)
 	for command, options := range map[string][]discordtest.Option{
@@ -38,7 +70,7 @@ func TestWatchingAgainChangesOnlyTheOptionsGiven(t *testing.T) {
 	c.says(c.puzzles("status"), "require: **unique**", "on-fail: **react**", "0 passed, 1 failed")
 
 	c.says(c.puzzles("unwatch", opt("channel", c.help)), "No longer watching")
-	c.expectIgnored(c.ada.Post(c.help, clashing))
+	c.expectUnwatched(c.help)
 	c.says(c.puzzles("unwatch", opt("channel", c.help)), "was not being watched")
 	c.says(c.watch(c.help), "Now watching", "require: **valid**")
 }
@@ -130,7 +162,7 @@ func TestForgetErasesAServerOnceConfirmed(t *testing.T) {
 
 	c.says(c.mod.Press(question, "Erase everything").Reply(), "Erased")
 	c.says(c.puzzles("status"), "No channel is watched", "Log: off")
-	c.expectIgnored(c.ada.Post(c.help, clashing))
+	c.expectUnwatched(c.help)
 	c.watch(c.help)
 	c.expect(c.grace.Post(c.help, sound), tick, 0)
 	c.says(abroad.puzzles("status"), abroad.help.ID)

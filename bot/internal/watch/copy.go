@@ -36,6 +36,10 @@ type transcript struct {
 	files []discord.File
 }
 
+func textFile(text string, hidden bool) discord.File {
+	return discord.File{Name: textName, Description: "The post's text.", Spoiler: hidden, Data: []byte(text)}
+}
+
 // message returns the transcript under a heading.
 func (t *transcript) message(heading string) discord.Reply {
 	r := discord.Reply{Content: heading, Embeds: t.reason.Embeds, Files: slices.Clone(t.reason.Files)}
@@ -75,7 +79,7 @@ func (k *docket) copyToLog(ctx context.Context, r ruling) (*transcript, error) {
 		message := t.message("More attachments of the post in the next entry.")
 		if i == 0 {
 			t.reason = reply.Card(r.card().WithoutButtons())
-			t.text = discord.File{Name: textName, Description: "The post's text.", Spoiler: hidden, Data: []byte(text)}
+			t.text = textFile(text, hidden)
 			message = t.message(removalHeading(k.record, len(batches)-1))
 			message.Buttons = []discordgo.Button{restoreButton(k.record.ID)}
 		}

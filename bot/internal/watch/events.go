@@ -41,14 +41,14 @@ func (w *Watcher) MessageUpdated(ctx context.Context, m *discord.Message) error 
 }
 
 func (w *Watcher) consider(ctx context.Context, e event, m *discord.Message) error {
-	if e.server == "" || !w.isPost(m) {
+	if e.server == "" || !w.isPost(m) || !w.client.ReadsContent() {
 		return nil
 	}
 	place, watched, err := w.watchedPlace(ctx, e.server, e.place)
 	switch {
 	case errors.Is(err, errNotLoaded) && isChat(m):
 		return nil
-	case watched && m.Author.ID == "": // a partial update
+	case watched && !e.created && isPartial(m):
 		w.postpone(e, 0)
 	case watched:
 		err = w.review(ctx, e, m, place)
@@ -60,6 +60,9 @@ func (w *Watcher) consider(ctx context.Context, e event, m *discord.Message) err
 // MessagesDeleted takes back the bot's replies to deleted posts, and forgets them.
 func (w *Watcher) MessagesDeleted(ctx context.Context, d discord.Deletion) error {
 	_, watched, lookup := w.watchedPlace(ctx, d.GuildID, d.ChannelID)
+	if errors.Is(lookup, errNotLoaded) {
+		return nil // catching up will find any reply that is left behind
+	}
 	for _, post := range d.MessageIDs {
 		e, err := event{server: d.GuildID, place: d.ChannelID, post: post, at: time.Now()}, lookup
 		if watched {
@@ -73,6 +76,9 @@ func (w *Watcher) MessagesDeleted(ctx context.Context, d discord.Deletion) error
 
 // ChannelDeleted forgets a channel's or a thread's posts.
 func (w *Watcher) ChannelDeleted(ctx context.Context, ch discord.Channel) error {
+	if !w.index.mayWatch(ch.GuildID) {
+		return nil // anything that is stored will expire
+	}
 	defer discord.Waiting(ctx)()
 	if ch.IsThread() {
 		return w.store.ForgetThread(ctx, ch.GuildID, ch.ID)
@@ -92,6 +98,12 @@ func (w *Watcher) isPost(m *discord.Message) bool {
 }
 
 func automated(m *discord.Message) bool { return m.Author.Bot || m.WebhookID != "" }
+
+// isPartial reports whether an update leaves out some of its message.
+func isPartial(m *discord.Message) bool {
+	empty := m.Text() == "" && len(m.Attachments) == 0 && !automated(m)
+	return empty || m.Author.ID == "" || m.Attachments == nil || m.Timestamp.IsZero()
+}
 
 // isChat reports whether m plainly holds no board, without downloading anything.
 func isChat(m *discord.Message) bool {

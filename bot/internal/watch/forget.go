@@ -32,6 +32,7 @@ func (w *Watcher) confirmForget(ctx context.Context, in *discord.Interaction) (d
 	if err := w.store.ForgetServer(ctx, in.GuildID); err != nil {
 		return discord.Response{}, err
 	}
+	w.index.update(in.GuildID, func([]string) []string { return nil })
 	w.log.Info("erased a server's data on request", "server", in.GuildID)
 	return discord.Response{Update: true, Reply: discord.Reply{Content: "Erased. Nothing is stored about this server, and no channel is watched."}}, nil
 }

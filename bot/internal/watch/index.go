@@ -21,7 +21,7 @@ type index struct {
 	// channels maps a server to its watched channels. It is nil until loaded,
 	// and is replaced rather than changed.
 	channels atomic.Pointer[map[string][]string]
-	// writing keeps a load from undoing an add that it overlaps.
+	// writing keeps a load from undoing an update that it overlaps.
 	writing sync.Mutex
 	// early loads it for an event that comes before the upkeep has begun.
 	early sync.Once
@@ -45,15 +45,21 @@ func (x *index) ensure(ctx context.Context, from *store.Store) error {
 	return x.load(ctx, from)
 }
 
-// add notes a watch that has been stored.
-func (x *index) add(server, channel string) {
+// update notes that a change to a server's watched channels has been stored.
+func (x *index) update(server string, change func(watched []string) []string) {
 	x.writing.Lock()
 	defer x.writing.Unlock()
-	if old := x.channels.Load(); old != nil && !slices.Contains((*old)[server], channel) {
+	if old := x.channels.Load(); old != nil {
 		channels := maps.Clone(*old)
-		channels[server] = append(slices.Clone(channels[server]), channel)
+		channels[server] = change(slices.Clone(channels[server]))
 		x.channels.Store(&channels)
 	}
+}
+
+// mayWatch reports whether a server has a watched channel, or might have.
+func (x *index) mayWatch(server string) bool {
+	channels := x.channels.Load()
+	return channels == nil || len((*channels)[server]) > 0
 }
 
 // watchedPlace returns a channel or thread, and whether it is watched.

@@ -19,6 +19,7 @@ const (
 	replyNotice   = "reply"
 	logNotice     = "log entry"
 	copyNotice    = "copy"
+	editNotice    = "last edit"
 	dmNotice      = "removal"
 	noteNotice    = "note"
 	restoreNotice = "repost"

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
@@ -88,6 +87,17 @@ func TestAReplyThatDiscordNeverConfirmsIsSentOnce(t *testing.T) {
 	}
 }
 
+func TestAReplayAfterAnUnconfirmedDeletionFinishesTheRemoval(t *testing.T) {
+	c := removing(t)
+	c.Fail(discordtest.DeleteMessage, discordtest.Always, discordtest.Fault{Applied: true, Status: 502})
+	post := c.ada.Post(c.help, clashing, photo)
+	post.Replay()
+	c.ada.DM().WaitBotMessages(1)
+	c.drain(c.help)
+	c.expectRemoved(post)
+	c.exactly(0, c.help)
+}
+
 func TestWhatHappenedWhileTheBotWasAwayIsMadeUpFor(t *testing.T) {
 	c := watching(t)
 	staff := c.guild.Role("staff", 0)
@@ -113,9 +123,9 @@ func TestWhatHappenedWhileTheBotWasAwayIsMadeUpFor(t *testing.T) {
 }
 
 func TestCatchingUpLeavesPostsFromBeforeTheWatch(t *testing.T) {
-	c := openClub(t)
+	c := clubWithoutBot(t)
 	before := c.ada.Post(c.help, clashing)
-	time.Sleep(2 * time.Millisecond)
+	c.startBot()
 	c.setUp()
 	c.stopBot()
 	after := c.ada.Post(c.help, clashing)

@@ -1,6 +1,7 @@
 package watch_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -153,9 +154,10 @@ func TestAnEditIsJudgedAgain(t *testing.T) {
 }
 
 func TestReplaysPinsAndPreviewsDoNothing(t *testing.T) {
-	c := openClub(t)
+	c := clubWithoutBot(t)
 	old := c.ada.Send(c.help, discordtest.Draft{Content: sound, At: time.Now().Add(-time.Hour)}).Edit(clashing)
 	time.Sleep(2 * time.Millisecond) // so that the edit is older than the watch
+	c.startBot()
 	c.setUp()
 	passing, failing, deleted := c.ada.Post(c.help, sound), c.ada.Post(c.help, dead), c.ada.Post(c.help, clashing)
 	edited := failing.Edit(clashing)
@@ -176,6 +178,23 @@ func TestReplaysPinsAndPreviewsDoNothing(t *testing.T) {
 	if after := c.Requests(writes...); len(after) != before {
 		t.Errorf("the bot went on to %v", after[before:])
 	}
+}
+
+func TestAnEditThatComesWithoutItsTextIsFetched(t *testing.T) {
+	c := watching(t)
+	post := c.ada.Post(c.help, sound).WaitReaction(tick)
+	c.SendEvent("MESSAGE_UPDATE", fmt.Sprintf(`{"id":%q,"channel_id":%q,"guild_id":%q,"author":{"id":%q},"edited_timestamp":%q}`,
+		post.ID, c.help.ID, c.guild.ID, c.ada.ID, time.Now().Format(time.RFC3339Nano)))
+	c.WaitRequests(discordtest.GetMessage, 1)
+	c.expect(post, tick, 0)
+}
+
+func TestAFileOfTenThousandPuzzlesIsOnePost(t *testing.T) {
+	c := watching(t, opt("require", "unique"))
+	last, _ := puzzle(1)
+	collection := c.ada.Post(c.help, "", discordtest.TextFile("all.txt", strings.Repeat(sound+"\n", 9_999)+last))
+	c.says(c.grace.Post(c.help, last).WaitReply(), c.linkTo(collection))
+	c.expect(collection, tick, 0)
 }
 
 func TestDeletingAPostTakesItsReplyAndForgetsIt(t *testing.T) {

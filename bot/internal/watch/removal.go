@@ -121,6 +121,14 @@ func (k *docket) sendDM(ctx context.Context, copied *transcript) error {
 	return err
 }
 
+// copyLateEdit saves the text of an edit that came between the last look at a
+// post and its deletion, which Discord offers no way to rule out.
+func (k *docket) copyLateEdit(ctx context.Context, m *discord.Message) error {
+	edited := transcript{text: textFile(wholeText(m), true)}
+	_, err := k.send(ctx, editNotice, k.notices[copyNotice].Channel, edited.message(lateEdit(k.record)))
+	return k.shrug(err)
+}
+
 // spare records that a removal which was under way has been called off.
 func (k *docket) spare(ctx context.Context) error {
 	if !k.record.Removal.Underway() {

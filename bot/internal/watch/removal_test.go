@@ -60,13 +60,17 @@ func TestAnAuthorWithoutDMsGetsANote(t *testing.T) {
 func TestAModeratorRepostsTheCopyOnce(t *testing.T) {
 	c := removing(t)
 	text := "@everyone " + clashing
-	c.ada.Post(c.help, text, discordtest.TextFile("post.txt", "mine"), discordtest.TextFile("board.png", "also mine")).WaitGone()
+	post := c.ada.Post(c.help, text, discordtest.TextFile("post.txt", "mine"), discordtest.TextFile("board.png", "also mine"))
+	post.WaitGone()
 	entry := c.log.WaitBotMessages(1)[0]
 	c.ada.DM().WaitBotMessages(1)
 	c.stopBot()
 	c.ExpireLinks()
 	c.startBot()
 
+	if id := entry.Buttons[0].CustomID; id != "puzzles:restore:"+post.ID {
+		t.Errorf("the button's id is %q, which entries already posted don't have", id)
+	}
 	c.log.Allow(c.ada, discordtest.ViewChannel)
 	c.says(c.ada.Press(entry, "Repost").Reply(), "Manage Server")
 	abroad := c.neighbour()
@@ -236,6 +240,15 @@ func TestAPostDeletedWhileItIsCopiedIsTheMembersDoing(t *testing.T) {
 	c.drain(c.help)
 	if len(c.ada.DM().BotMessages())+len(c.help.BotMessages()) > 0 {
 		t.Error("the author was told of a removal that never was")
+	}
+}
+
+func TestAnEditInTheLastInstantIsCopiedToo(t *testing.T) {
+	c := removing(t)
+	c.Fail(discordtest.DeleteMessage, 1, discordtest.Fault{Do: func() { c.help.Messages()[0].Edit("sorry, I meant " + sound) }})
+	c.ada.Post(c.help, clashing).WaitGone()
+	if last := c.log.WaitBotMessages(2)[1]; c.file("post.txt", last) != "sorry, I meant "+sound {
+		t.Errorf("the edit is lost: %s", last.Text())
 	}
 }
 

@@ -34,6 +34,9 @@ func (w *Watcher) review(ctx context.Context, e event, m *discord.Message, place
 	if !watched {
 		return w.abandon(ctx, e)
 	}
+	if known != nil && known.Removal.Done() && revision(m).After(known.Revision) {
+		return w.ifRecorded(ctx, e, func(ctx context.Context, k *docket) error { return k.copyLateEdit(ctx, m) })
+	}
 	if !isNews(e, m, watch, known) || known == nil && len(found.Pastes) == 0 {
 		return nil
 	}
@@ -121,6 +124,14 @@ func opensThread(m *discord.Message) bool {
 
 // try decides, records, and only then acts.
 func (k *docket) try(ctx context.Context, policy moderate.Policy, p *moderate.Post, m *discord.Message) error {
+	if k.record != nil && k.record.Removal == moderate.Deleting {
+		// A deletion was tried, and m may be a replay from before it.
+		if _, err := k.client.Message(ctx, p.Place, p.ID); errors.Is(err, discord.ErrGone) {
+			return k.finishRemoval(ctx, nil)
+		} else if err != nil {
+			return classify(ctx, err)
+		}
+	}
 	p.Previous = k.record
 	d, err := k.decide(ctx, policy, p)
 	if err != nil {

@@ -65,7 +65,7 @@ func (w *Watcher) watch(ctx context.Context, in *discord.Interaction) (string, e
 		if err := w.store.Watch(ctx, in.GuildID, watch); err != nil {
 			return "", err
 		}
-		w.index.add(in.GuildID, ch.ID)
+		w.index.update(in.GuildID, func(watched []string) []string { return append(watched, ch.ID) })
 
 		lines := append([]string{fmt.Sprintf("%s <#%s> and its threads.", heading, ch.ID)}, explain(watch)...)
 		if !watched {
@@ -136,6 +136,9 @@ func (w *Watcher) unwatch(ctx context.Context, in *discord.Interaction) (string,
 	if !watched {
 		return fmt.Sprintf("<#%s> was not being watched.", ch.ID), err
 	}
+	w.index.update(in.GuildID, func(watched []string) []string {
+		return slices.DeleteFunc(watched, func(channel string) bool { return channel == ch.ID })
+	})
 	return fmt.Sprintf("No longer watching <#%s>. What is stored of its posts is erased in %d days, unless you watch it again.", ch.ID, graceDays), nil
 }
 

@@ -80,7 +80,7 @@ func tallyOf(counts []store.Count, channel string) tally {
 	return t
 }
 
-// String returns "Posts: 12 passed, 3 failed, 1 reposted".
+// String returns "Posts: 12 passed, 3 failed, 1 undecided".
 func (t tally) String() string {
 	of := t.verdicts
 	text := fmt.Sprintf("Posts: %d passed, %d failed", of[moderate.Passed], of[moderate.Failed]+of[moderate.Spoiler])
@@ -90,7 +90,7 @@ func (t tally) String() string {
 	}{
 		{" (%d for spoilers)", of[moderate.Spoiler]},
 		{", %d removed", t.removed},
-		{", %d reposted", of[moderate.Repost]},
+		{", %d noted as reposts", of[moderate.Repost]},
 		{", %d undecided", of[moderate.Undecided]},
 		{", %d unreadable", of[moderate.Unreadable]},
 		{", %d from bots and exempt roles", of[moderate.Exempt]},

@@ -95,9 +95,14 @@ func (c *club) neighbour() *club {
 	return &other
 }
 
-func openClub(t *testing.T) *club {
+// clubWithoutBot returns a club in which to make history before the bot starts.
+func clubWithoutBot(t *testing.T) *club {
 	t.Parallel()
-	c := newClub(t, storetest.SQLite(t))
+	return newClub(t, storetest.SQLite(t))
+}
+
+func openClub(t *testing.T) *club {
+	c := clubWithoutBot(t)
 	c.startBot()
 	return c
 }

@@ -55,10 +55,10 @@ func New(client *discord.Client, store *store.Store, log *slog.Logger) *Watcher 
 // for what a crash or an outage left undone, and erases data that has expired. It
 // outlasts any outage, and returns nil.
 func (w *Watcher) Run(ctx context.Context) error {
-	var retries sync.WaitGroup
-	defer retries.Wait()
-	retries.Go(func() { w.workOffBacklog(ctx) })
-	retries.Go(func() { w.closeGaps(ctx) })
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	workers.Go(func() { w.workOffBacklog(ctx) })
+	workers.Go(func() { w.closeGaps(ctx) })
 
 	var expired time.Time
 	for healthy := true; ; {

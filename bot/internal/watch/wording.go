@@ -17,11 +17,8 @@ const maxContent = 2000 - 80
 
 func fits(content string) bool { return len(utf16.Encode([]rune(content))) <= maxContent }
 
-// quote shows text as it was typed. A zero-width space keeps its own fences
-// from closing the block.
-func quote(text string) string {
-	return "```\n" + strings.ReplaceAll(text, "`", "`\u200b") + "\n```"
-}
+// quote shows text without its formatting. Its own fences would close the block.
+func quote(text string) string { return "```\n" + strings.ReplaceAll(text, "```", "") + "\n```" }
 
 func link(post moderate.Ref) string { return discord.Link(post.Server, post.Place, post.ID) }
 
@@ -83,8 +80,11 @@ func (r ruling) logEntry(refused bool) (entry discord.Reply) {
 	if !r.post.Edited.IsZero() {
 		subject = "An edited post"
 	}
-	entry.Content = strings.TrimSpace(fmt.Sprintf("%s by <@%s> %s: %s\n%s",
-		subject, r.post.Author, r.finding(), link(r.post.Ref), r.consequence(refused)))
+	entry.Content = fmt.Sprintf("%s by <@%s> %s: %s\n", subject, r.post.Author, r.finding(), link(r.post.Ref))
+	if r.Verdict == moderate.Repost {
+		entry.Content += "The earliest post: " + link(r.Original.Ref) + "\n"
+	}
+	entry.Content = strings.TrimSpace(entry.Content + r.consequence(refused))
 	return entry
 }
 
@@ -95,7 +95,7 @@ func (r ruling) finding() string {
 	case moderate.Spoiler:
 		return "**failed**, as it shows a recent puzzle's solution without spoiler bars"
 	case moderate.Repost:
-		return "is a **repost** of " + link(r.Original.Ref)
+		return "is a **repost**"
 	case moderate.Unreadable:
 		return "**can't be read**"
 	case moderate.Passed:
@@ -134,6 +134,10 @@ func removalHeading(post *moderate.Record, moreParts int) string {
 
 func annulment(post *moderate.Record, why moderate.Reprieve) string {
 	return fmt.Sprintf("A post by <@%s> was copied here but **not removed**, because %s: %s", post.Author, reprieves[why], link(post.Ref))
+}
+
+func lateEdit(post *moderate.Record) string {
+	return fmt.Sprintf("<@%s> edited their post in <#%s> in the instant before it was removed. This is its last text.", post.Author, post.Place)
 }
 
 func removalDM(post *moderate.Record, copied *transcript) discord.Reply {
