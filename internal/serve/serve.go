@@ -94,10 +94,10 @@ func (s *service) run(ctx context.Context) error {
 		return err
 	case <-time.After(stopWithin):
 		s.log.Warn("gave up waiting for work to stop")
-		if ctx.Err() != nil {
-			return nil
+		if ctx.Err() == nil {
+			return context.Cause(partsCtx) // the failure that began the stop
 		}
-		return context.Cause(partsCtx)
+		return nil
 	}
 }
 

@@ -43,7 +43,11 @@ func start(t *testing.T, d *discordtest.Server, environ ...string) *run {
 		log.Close()
 		close(r.exit)
 	}()
-	t.Cleanup(func() { <-r.exit })
+	t.Cleanup(func() {
+		if err := <-r.exit; err != nil {
+			t.Error(err)
+		}
+	})
 	return r
 }
 
