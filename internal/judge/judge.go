@@ -57,9 +57,11 @@ func (e *effort) judge(paste parse.Paste, opts Options) Report {
 		r.judgeTicTacToe(max(opts.First, grid.X))
 	case paste.Sudoku != nil:
 		r.Unseen = opts.Unseen
-		r.Faults = validate.Sudoku(paste.Sudoku)
-		if opts.UpTo != UpToRules {
-			e.countSolutions(&r)
+		if opts.UpTo == UpToRules {
+			r.Faults = validate.Sudoku(paste.Sudoku)
+		} else {
+			e.search(&r)
+			r.allowForUnseenRules()
 		}
 		if r.Visible == Unique {
 			e.describePuzzle(&r, opts)
@@ -68,16 +70,27 @@ func (e *effort) judge(paste parse.Paste, opts Options) Report {
 	return r
 }
 
-func (e *effort) countSolutions(r *Report) {
-	switch {
+// search finds a board's faults and solutions. A solution shows that there is no
+// fault, and the classic search gives up on a conflict at once, so it goes first.
+func (e *effort) search(r *Report) {
+	searched := r.Sudoku.IsClassic() && !e.solve.Exhausted()
+	if searched {
+		if r.Visible, r.Solution = solutionsOf(r.Sudoku, &e.solve); r.Visible == Unique || r.Visible == Multiple {
+			return
+		}
+	}
+	switch r.Faults = validate.Sudoku(r.Sudoku); {
 	case len(r.Faults) > 0:
 		r.Visible = None
+	case searched:
 	case e.solve.Exhausted():
 		r.Visible, r.PastBudget = Unknown, true
 	default:
 		r.Visible, r.Solution = solutionsOf(r.Sudoku, &e.solve)
 	}
+}
 
+func (r *Report) allowForUnseenRules() {
 	r.Solutions = r.Visible
 	// Words or a picture may only rescue a puzzle that looks dead or ambiguous,
 	// but a clue that we know we skipped may also rule out our one solution.

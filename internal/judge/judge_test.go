@@ -9,7 +9,10 @@ import (
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/puzzletest"
+	"github.com/gridjudge/gridjudge/internal/solve"
+	"github.com/gridjudge/gridjudge/internal/work"
 	"github.com/gridjudge/gridjudge/parse"
+	"github.com/gridjudge/gridjudge/validate"
 )
 
 const (
@@ -110,5 +113,33 @@ func TestBoardsPastAPostsBudgetGetTheRulesCheckOnly(t *testing.T) {
 	}
 	if clash.Valid() || clash.Solutions != judge.None {
 		t.Errorf("late board with a conflict: %q, valid %v", clash.Solutions, clash.Valid())
+	}
+}
+
+// The search comes before the rules check, so it must neither miss a conflict
+// nor spend the post's budget on one.
+func TestEveryConflictIsFoundAtOnce(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	puzzle, solution := puzzletest.Unique(rng)
+	var post judge.Post
+	for _, start := range []*grid.Sudoku{grid.NewSudoku(grid.ClassicSize), puzzle, solution} {
+		for i := range start.Digits {
+			for j := range i {
+				s, d := start.Givens(), grid.Digit(1+rng.IntN(grid.ClassicSize))
+				if s.Digits[i], s.Digits[j] = d, d; validate.Sudoku(s) != nil {
+					post.Pastes = append(post.Pastes, parse.Paste{Sudoku: s})
+				}
+			}
+		}
+	}
+	for _, paste := range post.Pastes {
+		if count, complete := solve.Count(paste.Sudoku, 2, new(5*work.Microsecond), nil); count > 0 || !complete {
+			t.Fatalf("%v: the search found %d solutions, complete %v", paste.Sudoku, count, complete)
+		}
+	}
+	for _, r := range post.Reports() {
+		if r.Valid() || r.Solutions != judge.None {
+			t.Fatalf("%v: valid %v, solutions %q", r.Sudoku, r.Valid(), r.Solutions)
+		}
 	}
 }
