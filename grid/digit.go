@@ -3,6 +3,7 @@ package grid
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Digit is what a sudoku cell holds: 1 to 16, or 0 when it is empty.
@@ -23,10 +24,12 @@ type Digits []Digit
 
 // AppendTo appends one [Digit.Symbol] a cell to line.
 func (ds Digits) AppendTo(line []byte) []byte {
-	for _, d := range ds {
-		line = append(line, d.Symbol())
+	line = slices.Grow(line, len(ds))
+	symbols := line[len(line):][:len(ds)]
+	for i, d := range ds {
+		symbols[i] = d.Symbol()
 	}
-	return line
+	return line[:len(line)+len(ds)]
 }
 
 func (ds Digits) String() string { return string(ds.AppendTo(make([]byte, 0, len(ds)))) }
