@@ -19,7 +19,10 @@ const (
 // A draft is a puzzle that is being read, from whichever format.
 type draft struct {
 	Puzzle
-	size int
+	size, clueCells int
+	globals         []grid.Rule
+	// clued holds the cells of clues, and the places of those beside the board.
+	clued map[grid.Cell]bool
 	// lost holds the rules of which some clue could not be read.
 	lost []grid.Rule
 }
@@ -28,7 +31,7 @@ func newDraft(size int) (*draft, error) {
 	if size < grid.MinSize || size > grid.MaxSize {
 		return nil, fmt.Errorf("the link's grid is %[1]d×%[1]d; the limits are %[2]d×%[2]d and %[3]d×%[3]d", size, grid.MinSize, grid.MaxSize)
 	}
-	return &draft{Puzzle: Puzzle{Sudoku: grid.NewSudoku(size)}, size: size}, nil
+	return &draft{Puzzle: Puzzle{Sudoku: grid.NewSudoku(size)}, size: size, clued: map[grid.Cell]bool{}}, nil
 }
 
 // draftFor returns a draft of the size of rows, which must form a square.
@@ -40,15 +43,15 @@ func draftFor(rows [][]object) (*draft, error) {
 }
 
 func (d *draft) finish() (Puzzle, error) {
-	d.dropDependents()
-	cells := 0
-	for _, clue := range d.Sudoku.Clues {
-		cells += len(clue.Cells)
-	}
-	if len(d.Sudoku.Clues) > maxClues || cells > maxClueCells {
+	if d.pastLimits() {
 		return Puzzle{}, errManyClues
 	}
+	d.dropDependents()
 	return d.Puzzle, nil
+}
+
+func (d *draft) pastLimits() bool {
+	return len(d.Sudoku.Clues) > maxClues || d.clueCells > maxClueCells
 }
 
 // unread notes something that may be a rule and is not among the clues.

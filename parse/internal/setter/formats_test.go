@@ -37,6 +37,7 @@ var fpuzzlesKeys = [][2]string{
 
 	{`"sumdot":[{}],"negative":["difference"]`, `? an unknown rule, "sumdot"; ? an unknown "all are given" rule`},
 	{`"line":[{` + oneLine + `,"fromConstraint":"Renban"}]`, "? drawn lines"},
+	{`"extraregion":[{"cells":["R1C1","R1C2","R2C3","R4C4"]}],"line":[{` + oneLine + `,"isNewConstraint":true}]`, "extra region [r1c1 r1c2 r2c3 r4c4]; ? drawn lines"},
 	{`"cage":[{` + twoCells + `,"value":"7"}],"text":[{` + twoCells + `}]`, "? drawn cages; ? text on the grid"},
 	{`"killercage":[{` + twoCells + `,"value":">7"}]`, "? a non-standard killer cage"},
 	{`"killercage":[{"cells":["R1C1","R1C1"]}],"odd":[{"cell":"R5C1"}]`, "? a non-standard killer cage; ? a non-standard odd cell"},

@@ -14,17 +14,15 @@ func readFPuzzles(payload string) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	var (
-		puzzle object
-		rows   [][]object
-	)
-	if json.Unmarshal(data, &puzzle) != nil {
-		return Puzzle{}, errDamaged
+	puzzle, err := parseObject(data)
+	if err != nil {
+		return Puzzle{}, err
 	}
 	size, sized := textOf(puzzle.take("size")).number(0, maxClueValue)
 	if _, err := newDraft(size); sized && err != nil {
 		return Puzzle{}, err
 	}
+	var rows [][]object
 	if json.Unmarshal(puzzle.take("grid"), &rows) != nil || sized && size != len(rows) {
 		return Puzzle{}, errDamaged
 	}

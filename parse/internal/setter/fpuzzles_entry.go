@@ -1,7 +1,6 @@
 package setter
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -55,44 +54,4 @@ func (e entry) isVisible() bool { return len(e.Cells) > 0 && !isTransparent(e.Ou
 
 func isTransparent(colour text) bool {
 	return colour == "transparent" || colour == "#0000" || len(colour) == len("#rrggbb00") && strings.HasSuffix(string(colour), "00")
-}
-
-// drawingKeys words the keys that hold mere drawings.
-var drawingKeys = map[string]string{
-	"line":      "drawn lines",
-	"cage":      "drawn cages",
-	"circle":    "drawn circles",
-	"rectangle": "drawn rectangles",
-	"text":      "text on the grid",
-}
-
-// readDrawings notes drawings as unread, unless an editor made them to show
-// clues that were read.
-func (d *draft) readDrawings(key string, value json.RawMessage) {
-	var entries []entry
-	if json.Unmarshal(value, &entries) != nil {
-		d.unread(drawingKeys[key])
-		return
-	}
-	clued := map[grid.Cell]bool{}
-	for _, clue := range d.Sudoku.Clues {
-		for _, c := range clue.Cells {
-			clued[c] = true
-		}
-		if !d.onBoard(clue.Anchor) {
-			clued[clue.Anchor] = true
-		}
-	}
-	for _, e := range entries {
-		if key == "cage" && d.takeCageText(e.Value, e.isVisible()) {
-			continue
-		}
-		mirrors := e.FromConstraint+e.IsNewConstraint+e.IsLLConstraint != ""
-		for _, c := range slices.Concat(append(e.Lines, e.Cells)...) {
-			mirrors = mirrors && clued[grid.Cell(c)]
-		}
-		if !mirrors {
-			d.unread(drawingKeys[key])
-		}
-	}
 }

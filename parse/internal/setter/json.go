@@ -12,6 +12,19 @@ import (
 // An object is a JSON object whose values are read only once their key is known.
 type object map[string]json.RawMessage
 
+// parseObject reads a whole puzzle. Three bytes of JSON can stand for an entry that
+// takes hundreds in memory, so entries are counted first.
+func parseObject(data []byte) (object, error) {
+	if bytes.Count(data, []byte("{")) > maxEntries {
+		return nil, errManyEntries
+	}
+	var puzzle object
+	if json.Unmarshal(data, &puzzle) != nil {
+		return nil, errDamaged
+	}
+	return puzzle, nil
+}
+
 // take removes the first of keys that is present, and returns its value.
 func (o object) take(keys ...string) json.RawMessage {
 	for _, key := range keys {
@@ -31,11 +44,11 @@ func (o object) keysInUse() []string {
 }
 
 func isBlank(value json.RawMessage) bool {
-	switch string(bytes.Join(bytes.Fields(value), nil)) {
-	case "", "null", "false", `""`, "[]", "{}":
+	switch string(value) {
+	case "", "null", "false", `""`:
 		return true
 	}
-	return false
+	return (value[0] == '[' || value[0] == '{') && len(bytes.TrimSpace(value[1:])) == 1
 }
 
 // A text is a value that editors write now as a string, now as a number. Any

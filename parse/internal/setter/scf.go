@@ -34,7 +34,7 @@ func readSCF(payload string) (Puzzle, error) {
 }
 
 func (d *draft) readSCFFlags(flags string) bool {
-	for flags != "" {
+	for flags != "" && !d.pastLimits() {
 		flag := flags[0]
 		flags = flags[1:]
 		switch flag {
@@ -49,9 +49,6 @@ func (d *draft) readSCFFlags(flags string) bool {
 		case 'a':
 			d.Author, flags = cutSCFText(flags)
 		default:
-			return false
-		}
-		if len(d.Sudoku.Clues) > maxClues {
 			return false
 		}
 	}

@@ -18,11 +18,12 @@ func readSCL(payload string) (Puzzle, error) {
 	if !json.Valid(data) {
 		data = expandCompact(string(data))
 	}
-	var (
-		puzzle object
-		rows   [][]object
-	)
-	if json.Unmarshal(data, &puzzle) != nil || json.Unmarshal(puzzle.take("cells"), &rows) != nil {
+	puzzle, err := parseObject(data)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	var rows [][]object
+	if json.Unmarshal(puzzle.take("cells"), &rows) != nil {
 		return Puzzle{}, errDamaged
 	}
 	d, err := draftFor(rows)

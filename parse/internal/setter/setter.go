@@ -26,11 +26,12 @@ type Puzzle struct {
 	Solution grid.Digits
 }
 
-// Limits on one link. They are many times what any real puzzle needs.
+// Limits on one link. They are well past what any real puzzle needs.
 const (
 	maxPayload   = 256 << 10 // UTF-16 units, once decompressed
-	maxClues     = 2000
-	maxClueCells = 10000 // over all clues
+	maxEntries   = 5000      // cells, clues and drawings
+	maxClues     = 1000
+	maxClueCells = 4000 // over all clues
 )
 
 const postInstead = "post the full f-puzzles link (f-puzzles.com/?load=…) or the long SudokuPad link (sudokupad.app/fpuzzles…)"
@@ -44,6 +45,7 @@ var (
 	errDamaged     = errors.New("the link is damaged or cut short; copy it again, or attach it as a .txt file if it is too long for a message")
 	errNotSudoku   = errors.New("the link's grid is not a square sudoku")
 	errTooLong     = fmt.Errorf("the link unpacks to more than the limit of %d KB", maxPayload>>10)
+	errManyEntries = fmt.Errorf("the link is past the limit of %d cells, clues and drawings", maxEntries)
 	errManyClues   = fmt.Errorf("the link is past the limit of %d clues, or %d cells in all its clues", maxClues, maxClueCells)
 )
 

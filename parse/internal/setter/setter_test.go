@@ -47,7 +47,7 @@ func decode(t *testing.T, link string) setter.Puzzle {
 func summary(puzzle setter.Puzzle) string {
 	var parts []string
 	for _, clue := range puzzle.Sudoku.Clues {
-		part := fmt.Sprint(clue.Rule, " ", clue.Cells, " ", clue.Value, " ", clue.Digits)
+		part := fmt.Sprintf("%s %v %d %d", clue.Rule, clue.Cells, clue.Value, clue.Digits)
 		parts = append(parts, strings.NewReplacer(" []", "", " 0", "").Replace(part))
 	}
 	for _, unread := range puzzle.Unread {
@@ -95,7 +95,7 @@ func TestOtherLinksAreNotRecognised(t *testing.T) {
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	whole := fpuzzlesLink(document(9, nil, ""))
-	evens := `"even":[` + strings.Repeat(`{"cell":"R1C1"},`, 2000) + `{"cell":"R1C1"}]`
+	evens := `"even":[` + strings.Repeat(`{"cell":"R1C1"},`, 1000) + `{"cell":"R1C1"}]`
 	for _, test := range []struct{ link, cause string }{
 		{"https://sudokupad.app/abcde12345", "short link"},
 		{"https://sudokupad.app/scl4567890", "short link"},
@@ -115,7 +115,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{fpuzzlesLink(document(17, nil, "")), "16×16"},
 		{fpuzzlesLink(document(3, nil, "")), "4×4"},
 		{fpuzzlesLink(strings.Repeat(" ", 257<<10)), "256 KB"},
-		{fpuzzlesLink(document(9, nil, evens)), "2000 clues"},
+		{fpuzzlesLink(document(9, nil, evens)), "1000 clues"},
+		{sclLink("{ce:[[" + strings.Repeat(",", 5000) + "]]}"), "5000 cells"},
 		{sclLink(`{ce:[[,,,],[,,,]]}`), "not a square sudoku"},
 		{sclLink(`{ce:[[,,,],[,,,],[,,,],[,,,]],re:[[[0,0],[0,1]]]}`), "not a square sudoku"},
 	} {

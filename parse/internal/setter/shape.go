@@ -9,9 +9,18 @@ import (
 // add keeps clue if it is well formed, and declines it otherwise. Every clue of
 // every format comes through here, so that later code can trust its shape.
 func (d *draft) add(clue grid.Clue) {
-	if d.wellFormed(clue) {
+	switch {
+	case d.pastLimits():
+	case d.wellFormed(clue):
 		d.Sudoku.Clues = append(d.Sudoku.Clues, clue)
-	} else {
+		d.clueCells += len(clue.Cells)
+		for _, c := range clue.Cells {
+			d.clued[c] = true
+		}
+		if !d.onBoard(clue.Anchor) {
+			d.clued[clue.Anchor] = true
+		}
+	default:
 		d.decline(clue.Rule)
 	}
 }
@@ -91,9 +100,10 @@ func (d *draft) addRisingDiagonal() {
 // addGlobal adds a rule over the whole board, once. NegativeRatio takes its
 // ratios from the black dots, so it must come after them.
 func (d *draft) addGlobal(rule grid.Rule) {
-	if slices.ContainsFunc(d.Sudoku.Clues, func(c grid.Clue) bool { return c.Rule == rule }) {
+	if slices.Contains(d.globals, rule) {
 		return
 	}
+	d.globals = append(d.globals, rule)
 	clue := grid.Clue{Rule: rule}
 	if rule == grid.NegativeRatio {
 		var ratios grid.DigitSet

@@ -48,6 +48,10 @@ func (d *draft) takeCageText(value text, visible bool) bool {
 // setSolution takes a JSON list or a run of symbols. Anything short of a full
 // grid is no claim at all.
 func (d *draft) setSolution(value text) {
+	const roomPerCell = 16
+	if len(value) > roomPerCell*len(d.Sudoku.Digits) {
+		return
+	}
 	var values []text
 	if json.Unmarshal([]byte(value), &values) != nil {
 		for _, symbol := range value {
