@@ -30,7 +30,8 @@ func (s *search) learn(keepForever bool) bool {
 	level, second, levels := s.simplify(pivot)
 	s.backtrack(level)
 
-	lemma := append(s.conflict[:0], literal{pivot, a.blamed[pivot]})
+	lemma := s.conflict[:0]
+	lemma = append(lemma, literal{pivot, a.blamed[pivot]})
 	if level > 0 {
 		lemma = append(lemma, literal{second, a.blamed[second]})
 	}

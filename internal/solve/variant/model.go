@@ -65,6 +65,7 @@ func newModel(s *grid.Sudoku) *model {
 	}
 	for i := range s.Clues {
 		stated = append(stated, rule.Of(s, &s.Clues[i])...)
+		m.setupCost += int64(1000 + 5*len(s.Clues)) // some clues look at all the others
 	}
 	m.findPeers(stated)
 	for _, c := range append(stated, m.impliedSums(stated)...) {
@@ -132,10 +133,10 @@ func (m *model) addDistinct(cells []index) {
 func (m *model) differ(a, b index) bool { return m.sees[a].has(b) }
 
 func (m *model) add(c rule.Constraint) {
-	m.setupCost += 300 + 4*int64(c.Cost())
+	m.setupCost += 600 + 4*int64(c.Cost())
 	if sum, ok := c.(*rule.Sum); ok {
 		c = sum.Knowing(m.size, m.differ)
-		m.setupCost += 10 * int64(c.Cost())
+		m.setupCost += int64(10*c.Cost() + 8*len(sum.Weights)*len(sum.Weights))
 	}
 	cells := c.Cells()
 	if len(cells) == 1 {

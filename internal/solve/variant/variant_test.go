@@ -107,6 +107,17 @@ func TestCountsAddUpOnLargerBoards(t *testing.T) {
 	}
 }
 
+// This search is long enough to take several turns at learning and at plain
+// backtracking. There are 28,200,960 grids of size 6.
+func TestCountsTheGridsOfSizeSix(t *testing.T) {
+	const want = 28_200_960 / (6 * 5 * 4 * 3 * 2) // with the top row given
+	s := grid.NewSudoku(6)
+	copy(s.Digits, grid.Digits{1, 2, 3, 4, 5, 6})
+	if n := count(t, s, 2*want); n != want {
+		t.Errorf("%d grids, want %d", n, want)
+	}
+}
+
 func TestEverySizeEmptyAndSparse(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 6))
 	for size := grid.MinSize; size <= grid.MaxSize; size++ {
@@ -155,6 +166,10 @@ func TestBudgetEndsTheSearchRepeatably(t *testing.T) {
 			t.Fatalf("complete is %t with %d left", complete, budget)
 		}
 		return n, budget
+	}
+	spent := work.Budget(-1)
+	if _, complete := variant.Count(grid.NewSudoku(4), 1, &spent, nil); complete {
+		t.Error("searched without a budget")
 	}
 	n, left := run()
 	if again, leftAgain := run(); again != n || leftAgain != left {
