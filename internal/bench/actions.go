@@ -50,13 +50,15 @@ func button(command, label string) action {
 	}
 }
 
-// watch moves to a new watched channel, and rests so that Discord's limit of 50
-// requests a second is not what gets timed.
+// watch moves to a new watched channel.
 func (c *club) watch() {
 	c.channel = c.Text("watched")
 	c.Moderator("moderator").Run(c.channel, "puzzles watch", discordtest.Opt("channel", c.channel)).Reply()
-	time.Sleep(50 * time.Millisecond)
+	rest()
 }
+
+// rest keeps Discord's limit of 50 requests a second from being what is timed.
+func rest() { time.Sleep(70 * time.Millisecond) }
 
 func passingPost(c *club, text string) func() string {
 	c.watch()
@@ -70,6 +72,7 @@ func failingPost(c *club, text string) func() string {
 
 func repost(c *club, text string) func() string {
 	passingPost(c, text)()
+	rest()
 	return func() string { return c.someone().Post(c.channel, text).WaitReply().Text() }
 }
 

@@ -88,7 +88,7 @@ func oneByOne(opts discordtest.Options, s set, act action, answer string) func(T
 			for _, it := range items {
 				times = append(times, clock(t, it, act(c, it.text), answer))
 			}
-			return sample{took: median(times), done: 1, items: n}
+			return medianItem(times)
 		})
 	}
 }

@@ -70,11 +70,15 @@ func calls(t T, items []item, right func(item) bool) func() sample {
 	return func() sample {
 		return repeat(len(items), func() {
 			for _, it := range items {
-				if !right(it) {
-					t.Fatalf("wrong answer for %s", it.text)
-				}
+				check(t, it, right)
 			}
 		})
+	}
+}
+
+func check(t T, it item, right func(item) bool) {
+	if !right(it) {
+		t.Fatalf("wrong answer for %s", it.text)
 	}
 }
 

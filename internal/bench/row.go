@@ -68,16 +68,17 @@ func (p plan) measure(t T, r row) []string {
 }
 
 // A round longer than this is steady enough to go unrepeated.
-const longRound = 1500 * time.Millisecond
+const longRound = 5 * time.Second
 
 // interleave has the sides take turns, so that other load falls on all alike,
 // and returns each one's median round.
 func interleave(sides []side, rounds int) []sample {
-	all := make([][]sample, len(sides))
-	for round := range rounds {
+	all, long := make([][]sample, len(sides)), make([]bool, len(sides))
+	for range rounds {
 		for i, s := range sides {
-			if round == 0 || all[i][0].took < longRound {
+			if began := time.Now(); !long[i] {
 				all[i] = append(all[i], s.round())
+				long[i] = time.Since(began) > longRound
 			}
 		}
 	}
@@ -89,8 +90,9 @@ func interleave(sides []side, rounds int) []sample {
 	return medians
 }
 
-func median(times []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(times))[len(times)/2]
+// medianItem is a round that is judged by its middle item.
+func medianItem(times []time.Duration) sample {
+	return sample{took: slices.Sorted(slices.Values(times))[len(times)/2], done: 1, items: len(times)}
 }
 
 func duration(nanos float64) string {

@@ -61,7 +61,7 @@ func once(feature, args string, s set, want want) row {
 				expect(t, it, r.output, want)
 				times = append(times, r.clock)
 			}
-			return sample{took: median(times), done: 1, items: n}
+			return medianItem(times)
 		})
 	}}
 }
