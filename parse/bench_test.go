@@ -12,6 +12,7 @@ var chat = []string{
 	"<@249487437674068660> thanks, night all xoxo 🙂",
 	"r1c1=5, r2c3=7, then (4=9)r5c5-(9=2)r5c8 => r6c4<>4",
 	"video is up: https://www.youtube.com/watch?v=dQw4w9WgXcQ",
+	"took 10:34 X-wing <@249487437674068660> r4c7",
 	"lol",
 }
 
@@ -45,8 +46,8 @@ func BenchmarkStream(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			count := 0
-			for range parse.Stream(&endless{text: strings.Repeat(line, 1000)}, parse.Sudoku) {
-				if count++; count == b.N {
+			for _, err := range parse.Stream(&endless{text: strings.Repeat(line, 1000)}, parse.Sudoku) {
+				if count++; count == b.N || err != nil {
 					break
 				}
 			}

@@ -8,32 +8,36 @@ import (
 // The least that the most sparing layout of each game scores.
 const (
 	minSudokuScore    = 48
-	minTicTacToeScore = 6
+	minTicTacToeScore = 8
 )
 
-// mayHoldBoard is the quick look that spares ordinary chat a full reading. It
-// keeps a score that each sign of a board raises and each word lowers.
+// mayHoldBoard is the quick look that spares ordinary chat a full reading.
 func mayHoldBoard(text string) bool {
 	var t tally
 	for at := 0; at < len(text); {
-		if length := letterRun(text[at:]); length > 0 {
+		length := letterRun(text[at:])
+		if length > 0 {
 			t.word(text[at : at+length])
-			at += length
-			continue
+		} else {
+			var plain string
+			plain, length = glyph(text[at:])
+			t.sign(plain)
 		}
-		plain, length := glyph(text[at:])
-		t.sign(plain)
-		if at += length; t.best >= minTicTacToeScore && t.x && t.o || t.best >= minSudokuScore && t.digits >= minClues {
+		if at += length; t.score >= minTicTacToeScore && t.x && (t.o || t.zero) || t.score >= minSudokuScore && t.digits >= minClues {
 			return true
 		}
 	}
-	return t.best >= minTicTacToeScore && t.x && t.o || holdsPuzzleLink(text)
+	return holdsPuzzleLink(text)
 }
 
+// A tally is a score that each sign of a board raises and each word lowers,
+// and what has been seen since it last stood at zero.
 type tally struct {
-	score, best, digits int
-	x, o                bool
-	afterSpace          bool
+	score, digits int
+	x, o          bool
+	// zero is set while the last digit is a 0, which may be an O.
+	zero       bool
+	afterSpace bool
 }
 
 func letterRun(text string) int {
@@ -45,19 +49,18 @@ func letterRun(text string) int {
 }
 
 func (t *tally) add(points int) {
-	t.score = max(t.score+points, 0)
-	t.best = max(t.best, t.score)
+	if t.score += points; t.score <= 0 && points < 0 {
+		*t = tally{}
+	}
 }
 
 func (t *tally) word(word string) {
 	t.afterSpace = false
 	switch {
-	case only(word, "xXoO"):
+	case (word[0]|0x20 == 'x' || word[0]|0x20 == 'o') && only(word, "xXoO"):
 		t.x, t.o = t.x || strings.ContainsAny(word, "xX"), t.o || strings.ContainsAny(word, "oO")
 		t.add(len(word))
-	case len(word) == 1 || isNull(word):
-		t.add(0)
-	default:
+	case len(word) > 1 && !isNull(word):
 		t.add(-2)
 	}
 }
@@ -71,20 +74,16 @@ func (t *tally) sign(plain string) {
 		if t.afterSpace {
 			t.add(1)
 		}
-		t.afterSpace = true
-		return
 	case isLetter(c):
 		t.word(plain)
 	case c >= utf8.RuneSelf:
 		t.add(-1)
-	case c == '0':
-		t.o = true
-		t.add(1)
 	case isDigit(c):
-		t.digits++
+		t.zero = c == '0'
+		t.digits += int(min(c-'0', 1))
 		t.add(1)
 	default:
 		t.add(len(plain))
 	}
-	t.afterSpace = false
+	t.afterSpace = plain == " "
 }

@@ -31,12 +31,7 @@ const minDoubleWalls = 6
 
 func dialects(text string) iter.Seq[dialect] {
 	meanings := barMeanings(text)
-	emphases := []string{""}
-	for _, marker := range []string{"**", "__"} {
-		if len(emphases) == 1 && strings.Count(text, marker) >= 2 {
-			emphases = append(emphases, marker)
-		}
-	}
+	emphases := emphasesOf(text)
 	return func(yield func(dialect) bool) {
 		for _, bars := range meanings {
 			for _, emphasis := range emphases {
@@ -46,6 +41,23 @@ func dialects(text string) iter.Seq[dialect] {
 			}
 		}
 	}
+}
+
+func emphasesOf(text string) []string {
+	const bold, underline = "**", "__"
+	stars, pairs := strings.Count(text, "*"), strings.Count(text, bold)
+	before, _, _ := strings.Cut(text, bold)
+	after := text[strings.LastIndexByte(text, '*')+1:]
+	wrapsWords := (before == "" || isSpace(before[len(before)-1])) && (after == "" || isSpace(after[0]))
+	switch {
+	case stars == 4 && pairs == 2 && wrapsWords:
+		return []string{bold}
+	case pairs >= 2 || pairs == 1 && stars == 2:
+		return []string{"", bold}
+	case strings.Count(text, underline) >= 2:
+		return []string{"", underline}
+	}
+	return []string{""}
 }
 
 func barMeanings(text string) []barMeaning {

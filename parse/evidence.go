@@ -47,8 +47,9 @@ func (r *reader) believableAtOtherSize(rows []row, cells []string, problem *flaw
 	if problem != nil {
 		return problem.distance <= r.size && tooHigh <= 1 && len(rows) > 1 && !rows[0].guessed
 	}
+	cutShort := r.passage.afterClassic && rows[0].guessed
 	// No puzzle has fewer than 4 clues at 4×4, or 8 at 6×6.
-	return ownLines || filled >= 2*r.size-grid.MinSize && !(r.passage.afterClassic && rows[0].guessed)
+	return ownLines || filled >= 2*r.size-grid.MinSize && !cutShort
 }
 
 // roughDigits reads what digits it can, with 0 for everything else.
@@ -146,7 +147,8 @@ func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) b
 		line := strings.ToLower(strings.Join(cells, ""))
 		onlyLetters := only(strings.TrimRight(line, "."), "xo")
 		signOff := strings.HasPrefix(line, "xoxo") && (onlyLetters || inProse && !strings.Contains(text, " "))
-		return !signOff && !(onlyLetters && inProse && rows[0].shape.grouping == packedRow)
+		inSentence := onlyLetters && inProse && rows[0].shape.grouping == packedRow
+		return !signOff && !inSentence
 	}
 	return slices.ContainsFunc(rows, func(row row) bool { return row.cells[0] != row.cells[2] })
 }

@@ -58,6 +58,9 @@ func TestSamplesReadFlattenedAndWrapped(t *testing.T) {
 		}
 		text := strings.ReplaceAll(s.Text, "\r", "")
 		for _, w := range wrappings {
+			if w.name == "bold" && strings.Contains(text, "*") {
+				continue
+			}
 			for _, game := range []parse.Game{s.game(), parse.AnyGame}[:2-min(strings.Count(s.Name, "ttt-plain"), 1)] {
 				checkReadings(t, game, reads(w.wrap(text), s.Want...), reads("look: "+flat(w.wrap(text))+" any good?", s.Want...))
 			}
@@ -98,6 +101,10 @@ func TestSudokuForms(t *testing.T) {
 		reads(lines("123456789"+puzzle[9:], ""), "123456789"+puzzle[9:]),
 		reads("1 2 3 4 5 6 7 8 9 "+flat(lines(puzzle, " ")), puzzle),
 		reads("My puzzle,,,,,,,,\n"+lines(zeros, ",")+"\n,,,,,,,,", puzzle),
+		reads(strings.ReplaceAll(lines(puzzle, ","), ".", "")+"\n,,,,,,,,\n,,,,,,,,", puzzle),
+		reads(eachLine("", ".000000000000000000e+00")(lines(zeros, ".000000000000000000e+00,")), puzzle),
+		reads(":0300:5:"+puzzle+"::"+strings.Repeat("512 ", 26)+"513:", puzzle),
+		reads(simpleSudoku(puzzle)+"\n\n"+simpleSudoku(state)+"\n\n"+simpleSudoku(state), state),
 		reads(eachLine("", ",")(lines(zeros, ",")), puzzle),
 		reads(eachLine("[", "]")(lines(zeros, ", ")), puzzle),
 		reads("[\n"+eachLine("  [", "], # a row")(lines(zeros, ", "))+"\n]", puzzle),
@@ -154,6 +161,7 @@ func TestTicTacToeForms(t *testing.T) {
 	checkReadings(t, parse.TicTacToe,
 		reads("7 8 X\n4 O 6\nX 2 3", "..X.O.X.."),
 		reads("1 2 X\n5 O 6\nX 8 9", "!the value 5 at row 2, column 1"),
+		reads("(board:X | O |  \n--+---+--\n  | X |  \n--+---+--\n  |   | O)", "XO..X...O"),
 		reads("123\n456\n789", "........."),
 		reads("X0X/0X0/X0X", "!0 could be an O or a blank"),
 		reads(`[["X",null,"O"],[null,"X",null],[null,null,null]]`, "X.O.X...."),

@@ -1,6 +1,12 @@
 package parse
 
-import "strings"
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
 
 const (
 	brackets = "[{(]})"
@@ -110,8 +116,10 @@ func fieldValue(field string) string {
 	}
 	field, _ = unquote(strings.TrimSpace(field))
 	field = strings.TrimSpace(field)
-	if whole, fraction, isFloat := strings.Cut(field, "."); isFloat && allDigits(whole) && only(fraction, "0") {
-		return whole
+	if len(field) > 1 && isDigit(field[0]) && (strings.Contains(field, ".") || strings.Contains(field, "+")) {
+		if number, err := strconv.ParseFloat(field, 64); err == nil && number == math.Trunc(number) && number <= grid.MaxSize {
+			return strconv.Itoa(int(number))
+		}
 	}
 	if isNull(field) {
 		return ""
@@ -147,7 +155,9 @@ func (r *reader) readFields(rows []row) {
 
 func (r *reader) readLongRow(long row) {
 	cells := long.cells
-	isNote := func(cell string) bool { return len(cell) > 2 && !isPencilCell(cell) || letterRun(cell) > 1 }
+	isNote := func(cell string) bool {
+		return len(strings.Trim(cell, "*_~")) > 2 && !isPencilCell(cell) || letterRun(cell) > 1
+	}
 	for len(cells) > 0 && isNote(cells[0]) {
 		cells = cells[1:]
 	}

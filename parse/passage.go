@@ -1,9 +1,9 @@
 package parse
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
 )
@@ -21,41 +21,6 @@ type passage struct {
 	words *[]word
 }
 
-// A finding is one reading of a part of a passage.
-type finding struct {
-	Paste
-	start, end int
-	size       int
-	rank       rank
-	// distance is how many cells it is from being whole, and more if it is unlikely.
-	distance int
-}
-
-// A rank says which of two overlapping findings stands: the lower.
-type rank uint8
-
-const (
-	// rankCertain is a form that names itself, such as a link.
-	rankCertain rank = iota
-	// rankOverfull is a list or frame with cells to spare. It outranks the board
-	// that is left when its spaces are not taken for blanks.
-	rankOverfull
-	rankBoard
-	// rankDamaged is a 9×9 or larger board with little wrong. It outranks the
-	// small boards that its pieces may resemble.
-	rankDamaged
-	rankSmallBoard
-	rankRefusal
-	// rankLastResort is reported only if the text holds nothing else.
-	rankLastResort
-)
-
-func (f finding) compare(other finding) int {
-	return cmp.Or(cmp.Compare(f.rank, other.rank), f.distance*other.area()-other.distance*f.area(), other.size-f.size)
-}
-
-func (f finding) area() int { return max(f.size*f.size, 1) }
-
 func refusal(problem Problem, game Game, format string, args ...any) *Error {
 	return &Error{Problem: problem, Game: game, Cause: fmt.Sprintf(format, args...)}
 }
@@ -66,7 +31,7 @@ func (p passage) read() []finding {
 	if p.game == AnyGame && !mayHoldBoard(p.text) {
 		return nil
 	}
-	p.words = new([]word)
+	p.words = new(make([]word, 0, len(p.text)/4))
 	links, found := p.readLinks()
 	found, spilled := p.readAround(links, found)
 	// Boards of two layouts may have run together. Without those that were read,
@@ -91,7 +56,7 @@ func (p passage) readAround(cutouts []cutout, found []finding) (best []finding, 
 	if p.game != TicTacToe {
 		found = p.search(found, views, classic)
 	}
-	if p.game != Sudoku {
+	if p.game == TicTacToe || p.game == AnyGame && strings.ContainsAny(views[0].text, "Xx") {
 		found = p.search(found, views, ticTacToe)
 	}
 	found, spilled = choose(found, len(p.text))
@@ -163,44 +128,6 @@ func (r *reader) add(f finding) {
 	}
 	f.size, f.start, f.end = r.size, int(r.origin[f.start]), int(r.origin[f.end-1])+1
 	r.found = append(r.found, f)
-}
-
-// choose keeps the best of the findings that overlap, in order. Boards that
-// are equally good but differ become a refusal. spilled is set if a refusal
-// that lost reaches well beyond what beat it.
-func choose(found []finding, length int) (kept []finding, spilled bool) {
-	if len(found) < 2 {
-		return found, false
-	}
-	slices.SortStableFunc(found, finding.compare)
-	owners := make([]int32, length) // The kept finding at each byte, from one.
-	kept = found[:0]
-	for _, f := range found {
-		span := owners[f.start:f.end]
-		if i := slices.IndexFunc(span, func(owner int32) bool { return owner != 0 }); i >= 0 {
-			owner := &kept[span[i]-1]
-			owner.weigh(f)
-			spilled = spilled || f.Err != nil && max(owner.start-f.start, f.end-owner.end) >= f.area()
-			continue
-		}
-		kept = append(kept, f)
-		for i := range span {
-			span[i] = int32(len(kept))
-		}
-	}
-	slices.SortFunc(kept, func(a, b finding) int { return a.start - b.start })
-	return kept, spilled
-}
-
-// weigh gives f up if rival is as good and says something else.
-func (f *finding) weigh(rival finding) {
-	switch {
-	case f.Err != nil || rival.Err != nil || f.compare(rival) != 0 || f.rank == rankLastResort:
-	case f.Sudoku != nil && !slices.Equal(f.Sudoku.Digits, rival.Sudoku.Digits):
-		f.Paste = Paste{Err: twoReadings(Sudoku)}
-	case f.TicTacToe != nil && *f.TicTacToe != *rival.TicTacToe:
-		f.Paste = Paste{Err: twoReadings(TicTacToe)}
-	}
 }
 
 func twoReadings(game Game) *Error {

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -93,25 +92,39 @@ func setCandidates(board *grid.Sudoku, i int, set grid.DigitSet, loneIsFilled bo
 }
 
 // readRemovals applies the list of removed candidates that may follow a line
-// after a colon, each as digit, row and column: ":112 517".
+// after a colon, each as digit, row and column: ":112 517". Further lists belong
+// to a solving step, and are passed over.
 func (r *reader) readRemovals(f *finding) {
 	const triple = len("517")
 	if r.kind != classic || !strings.HasPrefix(r.text[f.end:], ":") {
 		return
 	}
-	for at := f.end + 1; at+triple <= len(r.text) && only(r.text[at:at+triple], "123456789"); at += triple + 1 {
-		if at+triple < len(r.text) && !strings.Contains(" :\n", r.text[at+triple:at+triple+1]) {
+	for at, field := f.end, 0; at < len(r.text) && (r.text[at] == ':' || r.text[at] == ' '); {
+		if r.text[at] == ':' {
+			field++
+		}
+		at++
+		text := r.text[at:min(at+triple+1, len(r.text))]
+		if strings.HasPrefix(text, ":") {
+			continue
+		}
+		if len(text) < triple || !only(text[:triple], "123456789") || !only(text[triple:], " :\n") {
 			return
 		}
-		if f.Sudoku.Marks == nil {
-			f.Sudoku.Marks = unseenDigits(f.Sudoku)
+		if field == 1 {
+			removeCandidate(f.Sudoku, text)
 		}
-		digit, cell := grid.Digit(r.text[at]-'0'), grid.Cell{Row: int8(r.text[at+1] - '1'), Col: int8(r.text[at+2] - '1')}
-		f.Sudoku.Marks[cell.Index(r.size)] &^= digit.Set()
-		if f.end, f.rank = at+triple, rankCertain; !strings.HasPrefix(r.text[f.end:], " ") {
-			return
-		}
+		at += triple
+		f.end, f.rank = at, rankCertain
 	}
+}
+
+func removeCandidate(board *grid.Sudoku, triple string) {
+	if board.Marks == nil {
+		board.Marks = unseenDigits(board)
+	}
+	cell := grid.Cell{Row: int8(triple[1] - '1'), Col: int8(triple[2] - '1')}
+	board.Marks[cell.Index(board.Size)] &^= grid.Digit(triple[0] - '0').Set()
 }
 
 // unseenDigits returns, for each open cell, the digits that none of its houses holds.
@@ -137,77 +150,4 @@ func unseenDigits(board *grid.Sudoku) []grid.DigitSet {
 func housesOf(i int) [3]int {
 	row, col := i/9, i%9
 	return [3]int{row, 9 + col, 18 + row/3*3 + col/3}
-}
-
-const candidateStringLength = classicCells * grid.ClassicSize
-
-// startsCandidateString reports whether the first 81 bytes of text could open
-// the form that gives nine characters to each cell: no digit is out of place.
-func startsCandidateString(text []byte) bool {
-	if len(text) < classicCells {
-		return false
-	}
-	for i := range classicCells {
-		if c := text[i]; c != '.' && c != '0' && int(c) != '1'+i%grid.ClassicSize {
-			return false
-		}
-	}
-	return true
-}
-
-// findCandidateStrings finds the 729-character form, on one line or in pieces.
-func (r *reader) findCandidateStrings() {
-	var run []byte
-	start, end := 0, 0
-	endRun := func() {
-		r.readCandidateString(run, start, end)
-		run = run[:0]
-	}
-	for at := 0; at < len(r.text); {
-		length := 0
-		for at+length < len(r.text) && (isDigit(r.text[at+length]) || r.text[at+length] == '.') {
-			length++
-		}
-		if length >= classic.size {
-			if len(run) == 0 {
-				start = at
-			}
-			run, end = append(run, r.text[at:at+length]...), at+length
-		} else if length > 0 || !isSpace(r.text[at]) {
-			endRun()
-		}
-		if at += max(length, 1); len(run) == candidateStringLength {
-			endRun()
-		}
-	}
-	endRun()
-}
-
-func (r *reader) readCandidateString(text []byte, start, end int) {
-	if len(text) == candidateStringLength+1 && !slices.Contains(text[:candidateStringLength], '.') && text[candidateStringLength] == '.' {
-		text = text[:candidateStringLength]
-	}
-	if len(text) != candidateStringLength {
-		return
-	}
-	board := grid.NewSudoku(classic.size)
-	inPlace, misplaced, last := 0, 0, 0
-	for i := range board.Digits {
-		var set grid.DigitSet
-		for j, c := range text[i*classic.size:][:classic.size] {
-			if int(c) == '1'+j {
-				set, inPlace = set|1<<j, inPlace+1
-			} else if c != '.' && c != '0' {
-				misplaced, last = misplaced+1, i
-			}
-		}
-		setCandidates(board, i, set, true)
-	}
-	f := finding{Paste: Paste{Sudoku: board}, start: start, end: end, rank: rankCertain}
-	if misplaced > 0 {
-		f.Paste = Paste{Err: refusal(NearlyWhole, Sudoku, "a candidate of %s is out of its place", grid.CellAt(last, classic.size))}
-	}
-	if inPlace >= classicCells-fewCells && misplaced <= fewCells {
-		r.add(f)
-	}
 }

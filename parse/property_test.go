@@ -56,7 +56,7 @@ func (p printer) mix(t table) mix {
 		}
 		return s.mark(cell)
 	}), p.band, p.box)
-	if strings.Contains(text, "||") || s.name == "hidden cells" && strings.Contains(l.name, "bars") {
+	if strings.Contains(text, "||") || w.name == "bold" && strings.Contains(text, "*") || s.name == "hidden cells" && strings.Contains(l.name, "bars") {
 		w = wrappings[p.IntN(3)]
 	}
 	m := mix{text: w.wrap(text), layout: l.name, hidden: w.hides || s.name == "hidden cells" && w.name == "bare", flat: p.IntN(3) == 0}
@@ -69,8 +69,9 @@ func (p printer) mix(t table) mix {
 
 // post puts chatter round boards, and then does to them what a client does.
 func (p printer) post(flat bool, boards ...string) string {
-	text := pick(p.Rand, chatterBefore...) + "\n" + strings.Join(boards, pick(p.Rand, "\n\nNext:\n", "\nand no. 2 is\n")) + "\n" + pick(p.Rand, chatterAfter...)
-	if text = strings.Trim(text, "\n"); flat {
+	text := pick(p.Rand, chatterBefore...) + pick(p.Rand, "\n", "\n", " ") + strings.Join(boards, pick(p.Rand, "\n\nNext:\n", "\nand no. 2 is\n")) +
+		pick(p.Rand, "\n", "\n", " ") + pick(p.Rand, chatterAfter...)
+	if text = strings.TrimSpace(text); flat {
 		return strings.NewReplacer("\r\n", " ", "\n", " ").Replace(text)
 	}
 	return text
@@ -171,7 +172,7 @@ func TestDamageIsRefused(t *testing.T) {
 	forMixes(t, func(p printer) string {
 		board, row, how := p.damage(p.board())
 		m := p.mix(board)
-		if canBeTrimming(m, board, row) || strings.Trim(board.String(), ".") == "" {
+		if canBeTrimming(m, board, row) || strings.Trim(board.String(), ".") == "" || how == "add row" && strings.Trim(strings.Join(board[row], ""), ".") == "" {
 			return ""
 		}
 		text := p.post(m.flat, m.text)

@@ -41,7 +41,7 @@ func appendVariantNames(reasons []string, text string) []string {
 	for at := 0; at < len(text) && len(reasons) < maxReasons; {
 		length := letterRun(text[at:])
 		if length == 0 {
-			if _, length = glyph(text[at:]); !strings.Contains(" -_'", text[at:at+1]) && text[at] < 0x80 {
+			if _, length = glyph(text[at:]); !only(text[at:at+1], " -_'") && text[at] < 0x80 {
 				previous = ""
 			}
 			at += length

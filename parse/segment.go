@@ -29,7 +29,7 @@ type stacker struct {
 
 func (r *reader) readRun(words []word) {
 	words = r.withoutLabels(words)
-	s := stacker{reader: r}
+	s := stacker{reader: r, stack: make([]row, 0, min(len(words), r.size+2))}
 	start := 0
 	for i, w := range words {
 		if i > start && (w.before >= punctuation || r.isWholeBoard(w) || r.isWholeBoard(words[i-1])) {
@@ -60,7 +60,8 @@ func (s *stacker) finish() {
 
 // addSegment adds the rows of a segment, which may be alone in its run.
 func (s *stacker) addSegment(words []word, alone bool) {
-	if len(words) == 0 {
+	// A lone cell after punctuation is an item of a list, which is read elsewhere.
+	if len(words) == 0 || len(words) == 1 && words[0].width == 1 && words[0].before == punctuation && !words[0].named {
 		return
 	}
 	seg := s.newSegment(words)
@@ -132,7 +133,7 @@ func (k kind) widthOf(w word) int {
 // such as nine dashes, is left in.
 func (k kind) ruleLength(seg segment, i int) int {
 	words, symbol := seg.words, seg.words[i].text[:1]
-	if !strings.Contains("-*_", symbol) || !isOnly(words[i], symbol) || i > 0 && isOnly(words[i-1], symbol) && words[i-1].width == words[i].width {
+	if !only(symbol, "-*_") || !isOnly(words[i], symbol) || i > 0 && isOnly(words[i-1], symbol) && words[i-1].width == words[i].width {
 		return 0
 	}
 	length := 1
@@ -164,125 +165,4 @@ func (k kind) isBlankOf(seg segment, symbol string, from, to int) bool {
 		}
 	}
 	return !hasOtherBlank && (k.game == TicTacToe || slices.ContainsFunc(around, func(w word) bool { return strings.Contains(w.text, symbol) }))
-}
-
-// addTrimmed adds the rows of a segment without the numbers and signs of the
-// chatter beside them, which show by being of another width: "Grid 23 004090006".
-func (s *stacker) addTrimmed(words []word) {
-	if len(words) == 0 {
-		return
-	}
-	seg := s.newSegment(words)
-	flattened := s.cellsIn(seg, words) >= 2*s.size
-	proseBefore, proseAfter := words[0].proseBefore, words[len(words)-1].proseAfter
-	for from := 0; from < len(words); {
-		start, end := s.nextCore(seg, from)
-		if !flattened && !proseBefore {
-			start = from
-		}
-		if !flattened && !proseAfter {
-			end = len(words)
-		}
-		if flattened {
-			start, end = s.adjustCore(seg, from, start, end)
-		}
-		if start-from < len(words) && s.cellsIn(seg, words[from:start]) > s.area()/2 {
-			s.addTrimmed(words[from:start])
-		}
-		if start < end {
-			core := words[start:end]
-			core[0].gap, core[0].proseBefore = words[from].gap, proseBefore
-			core[len(core)-1].proseAfter = proseAfter
-			s.addRows(segment{core, seg.width, seg.pencil})
-		}
-		from = end
-	}
-}
-
-func (k kind) fits(seg segment, w word) bool {
-	if seg.pencil {
-		return isPencilCell(w.text)
-	}
-	return k.widthOf(w) == seg.width && (!w.doubtful || w.width > 1)
-}
-
-func (k kind) cellsIn(seg segment, words []word) int {
-	if seg.pencil {
-		return len(words)
-	}
-	total := 0
-	for _, w := range words {
-		total += k.widthOf(w)
-	}
-	return total
-}
-
-// nextCore returns the next stretch of words that starts and ends with one that
-// fits. A misfit inside it is damage, unless whole boards come before it.
-func (k kind) nextCore(seg segment, from int) (start, end int) {
-	words := seg.words
-	for start = from; start < len(words) && !k.fits(seg, words[start]); {
-		start++
-	}
-	end = start
-	for i, cells := start, 0; i < len(words); i++ {
-		// What a wall or slash ties to the cells is no chatter.
-		tied := i == end && words[i].before >= wall && !words[i].proseAfter
-		if k.fits(seg, words[i]) || tied || i == end && cells%k.area() != 0 && k.endsSentence(seg, i) {
-			end = i + 1
-		} else if cells%k.area() == 0 {
-			break
-		}
-		cells += k.cellsIn(seg, words[i:i+1])
-	}
-	return start, end
-}
-
-// endsSentence reports whether the i-th word would fit but for a full stop.
-func (k kind) endsSentence(seg segment, i int) bool {
-	w := seg.words[i]
-	w.text = strings.TrimSuffix(w.text, ".")
-	w.width -= len(seg.words[i].text) - len(w.text)
-	return w.text != "" && k.fits(seg, w)
-}
-
-// adjustCore mends the edges of a core that is not whole. It lets go of a
-// word that can't belong, and takes back a damaged one so that it can be named.
-func (k kind) adjustCore(seg segment, from, start, end int) (int, int) {
-	words := seg.words
-	unit := k.size
-	if seg.width == k.size {
-		unit *= k.band
-	}
-	whole := func() bool { return k.cellsIn(seg, words[start:end])%unit == 0 }
-	damaged := func(w word) bool {
-		return seg.width > 1 && w.width != seg.width && abs(w.width-seg.width) <= max(seg.width/3, 1)
-	}
-	if !whole() && end-start > 1 && words[0].proseBefore {
-		outsideFrame := words[start].wallAfter && words[end-1].wallAfter && !words[start+1].wallAfter
-		if outsideFrame || !words[start].wallAfter && k.isForeign(words[start:end], 0) {
-			start++
-		}
-	}
-	if !whole() && end-start > 1 && words[len(words)-1].proseAfter && words[end-1].before < wall && k.isForeign(words[start:end], end-start-1) {
-		end--
-	}
-	if !whole() && start > from && damaged(words[start-1]) {
-		start--
-	}
-	if !whole() && end < len(words) && damaged(words[end]) {
-		end++
-	}
-	return start, end
-}
-
-// isForeign reports whether the i-th word is blanks that no other word uses.
-func (k kind) isForeign(words []word, i int) bool {
-	var others blankSet
-	for j, w := range words {
-		for at := 0; at < len(w.text) && j != i; at++ {
-			others |= k.blankOf(w.text[at : at+1])
-		}
-	}
-	return !k.hasMark(words[i].text) && k.blankOf(words[i].text[:1])&others == 0
 }

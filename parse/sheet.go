@@ -3,8 +3,6 @@ package parse
 import (
 	"slices"
 	"strings"
-
-	"github.com/gridjudge/gridjudge/grid"
 )
 
 // lostTab is what Discord turns a tab into.
@@ -38,7 +36,7 @@ func (r *reader) findSheet(d delimiter) {
 		if d.isTab() {
 			stack = r.padTrimmed(stack)
 		}
-		r.readFields(stack)
+		r.readFields(r.withoutEmptyRows(stack))
 		stack = stack[:0]
 	}
 	newlines := 0
@@ -68,7 +66,13 @@ func (d delimiter) recordEnd(text string, at int) int {
 		case rest[0] != ' ':
 			at++
 		case strings.HasPrefix(rest, d.text):
-			at += len(d.text)
+			// One space more than the lost tabs sets the fields off from chatter.
+			after := strings.TrimLeft(rest, " ")
+			spaces := len(rest) - len(after)
+			if spaces%len(lostTab) != 0 && after != "" && after[0] != '\n' {
+				return at
+			}
+			at += spaces / len(lostTab) * len(lostTab)
 		case at > start && (text[at-1] == '"' || text[at-1] == '\'') && strings.HasPrefix(rest[1:], text[at-1:at]) && (at-start == 1 || strings.HasSuffix(text[:at-1], d.text)):
 			at++
 		case at > start && d.padded:
@@ -139,6 +143,20 @@ func (k kind) padTrimmed(rows []row) []row {
 
 func hasEmpty(cells []string) bool { return slices.Contains(cells, "") }
 
+// withoutEmptyRows drops the empty rows above and below a sudoku whose own first
+// and last rows are not empty.
+func (k kind) withoutEmptyRows(rows []row) []row {
+	filled := func(r row) bool { return slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" }) }
+	from, to := max(slices.IndexFunc(rows, filled), 0), len(rows)
+	for to > from && !filled(rows[to-1]) {
+		to--
+	}
+	if k.game == Sudoku && to-from == k.size && !k.isHeader(rows[from].cells) {
+		return rows[from:to]
+	}
+	return rows
+}
+
 // withoutEmptyColumns drops the empty columns beside a board, if there is only
 // one way to do so.
 func (k kind) withoutEmptyColumns(rows []row) []row {
@@ -174,65 +192,4 @@ func filledRange(cells []string) (from, to int) {
 		from++
 	}
 	return from, to
-}
-
-// flatRow is the spaces in a row whose tabs and newline have all become spaces.
-const flatRow = (grid.ClassicSize-1)*len(lostTab) + 1
-
-// findFlatSheets finds 9×9 sheets that lost both tabs and newlines. The spaces
-// before a digit then say which cell it is in.
-func (r *reader) findFlatSheets() {
-	if !strings.Contains(r.text, lostTab+lostTab) {
-		return
-	}
-	var places []int
-	for at := 0; at <= len(r.text); at++ {
-		if at < len(r.text) && r.text[at] == ' ' {
-			continue
-		}
-		alone := at < len(r.text) && (at == 0 || isSpace(r.text[at-1])) && (at+1 == len(r.text) || isSpace(r.text[at+1]))
-		if alone && r.classes[r.text[at]] == markCell {
-			places = append(places, at)
-			continue
-		}
-		if len(places) >= minClues {
-			r.readFlatSheet(places)
-		}
-		places = places[:0]
-	}
-}
-
-func (r *reader) readFlatSheet(places []int) {
-	start, end := places[0], places[len(places)-1]+1
-	inside := end - start - len(places)
-	before := start - len(strings.TrimRight(r.text[:start], " "))
-	after := len(r.text[end:]) - len(strings.TrimLeft(r.text[end:], " "))
-	for lead := 0; lead+inside < classic.size*flatRow; lead++ {
-		trail := classic.size*flatRow - 1 - inside - lead
-		if !couldBeTrimmed(lead, before) || !couldBeTrimmed(trail, after) {
-			continue
-		}
-		if cells := r.flatSheetCells(places, lead); cells != nil {
-			r.readLongRow(row{cells: cells, start: start, end: end})
-		}
-	}
-}
-
-// couldBeTrimmed reports whether the spaces seen at one end of a sheet agree
-// with the spaces it should have: they are all there, or were all trimmed.
-func couldBeTrimmed(want, seen int) bool {
-	const margin = len(lostTab) - 1
-	return seen >= want && seen <= want+margin || seen <= margin && want < flatRow
-}
-
-func (r *reader) flatSheetCells(places []int, lead int) []string {
-	cells := make([]string, classicCells)
-	for i, at := range places {
-		spaces := lead + at - places[0] - i
-		if spaces%flatRow%len(lostTab) != 0 {
-			return nil
-		}
-		cells[spaces/flatRow*classic.size+spaces%flatRow/len(lostTab)] = r.text[at : at+1]
-	}
-	return cells
 }

@@ -147,8 +147,10 @@ func (r *repeater) Read(p []byte) (int, error) {
 func TestStreamKeepsNoTextBehindIt(t *testing.T) {
 	for _, text := range []string{puzzle + "\n", "no newline ", "only some chatter\n"} {
 		r := &repeater{text: strings.Repeat(text, 1000), left: 12 << 20}
-		for range parse.Stream(r, parse.AnyGame) {
-			continue
+		for _, err := range parse.Stream(r, parse.AnyGame) {
+			if err != nil {
+				t.Fatal(err)
+			}
 		}
 		if r.peak > 8<<20 {
 			t.Errorf("%q: %d bytes were in use", text, r.peak)
@@ -184,8 +186,8 @@ func (s *spy) Read([]byte) (int, error) {
 
 func TestStreamStopsWhenAsked(t *testing.T) {
 	count := 0
-	for range parse.Stream(&repeater{text: puzzle + "," + solution + "\n", left: 1 << 40}, parse.Sudoku) {
-		if count++; count == 3 {
+	for _, err := range parse.Stream(&repeater{text: puzzle + "," + solution + "\n", left: 1 << 40}, parse.Sudoku) {
+		if count++; count == 3 || err != nil {
 			break
 		}
 	}
