@@ -22,6 +22,7 @@ var seed = flag.Uint64("seed", 1, "chooses the faults and the traffic of TestAll
 // and one request in five with another, while members post and run commands.
 // Then it kills the bot in the middle of its work.
 func TestAllFaultsAtOnce(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	c, bot := open(t, discordtest.Options{MessageContent: true, Heartbeat: 2 * time.Second, Patience: time.Minute})
 	s := storm{

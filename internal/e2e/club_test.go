@@ -23,6 +23,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+// heavy marks a test that takes long or keeps the processor busy.
+func heavy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too heavy for -short")
+	}
+}
+
 const (
 	validGrid   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 	invalidGrid = "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"

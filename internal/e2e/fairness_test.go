@@ -33,9 +33,10 @@ func (c club) expectPromptAnswers() {
 	}
 }
 
-// These tests keep the processor busy, so they don't run beside the others.
+// The tests that keep the processor busy don't run beside the others.
 
 func TestFloodInAWatchedChannelDelaysNoCommand(t *testing.T) {
+	heavy(t)
 	const posts = 3000
 	c, _ := open(t, discordtest.Options{MessageContent: true, Lean: true})
 	flooded, quiet := c.watch("reply"), c.watch("reply")
@@ -50,6 +51,7 @@ func TestFloodInAWatchedChannelDelaysNoCommand(t *testing.T) {
 }
 
 func TestOneMembersHardWorkDelaysNobodyElse(t *testing.T) {
+	heavy(t)
 	c, _ := open(t, discordtest.Options{})
 	keen, file := c.Member("keen"), discordtest.TextFile("hard.txt", hardPuzzles(5000))
 	var work []*discordtest.Interaction
@@ -66,6 +68,7 @@ func TestOneMembersHardWorkDelaysNobodyElse(t *testing.T) {
 }
 
 func TestPastCapacityTheBotSaysItIsBusy(t *testing.T) {
+	heavy(t)
 	c, _ := open(t, discordtest.Options{Lean: true, AckWindow: time.Minute})
 	var commands []*discordtest.Interaction
 	for range 1200 {
@@ -80,8 +83,9 @@ func TestPastCapacityTheBotSaysItIsBusy(t *testing.T) {
 }
 
 func TestDroppedPostsAreCountedAndLogged(t *testing.T) {
+	heavy(t)
 	m := newMonitor(t)
-	c, bot := open(t, discordtest.Options{MessageContent: true, Lean: true}, m.setting())
+	c, bot := open(t, discordtest.Options{MessageContent: true, Lean: true, AckWindow: time.Minute}, m.setting())
 	channel, flooder := c.watch("reply"), c.Member("flooder")
 	flooder.Post(channel, "", slowFile(validGrid, discordtest.Forever))
 	for range 5000 {

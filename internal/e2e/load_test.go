@@ -44,7 +44,7 @@ func BenchmarkLoad(b *testing.B) {
 
 func TestNoReplyIsLostUnderLoad(t *testing.T) {
 	needsLinux(t)
-	t.Parallel()
+	heavy(t)
 	puzzles := e2e.Everyday(rand.New(rand.NewPCG(1, 1)), 300)
 	if distinct := len(slices.Compact(slices.Sorted(slices.Values(puzzles)))); distinct != len(puzzles) {
 		t.Fatalf("only %d of %d puzzles differ", distinct, len(puzzles))
