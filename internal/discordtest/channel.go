@@ -28,7 +28,6 @@ type channelKind int
 const (
 	textChannel         channelKind = 0
 	directChannel       channelKind = 1
-	voiceChannel        channelKind = 2
 	groupChannel        channelKind = 3
 	announcementChannel channelKind = 5
 	announcementThread  channelKind = 10
@@ -46,9 +45,6 @@ func (g *Guild) Text(name string) *Channel { return g.channel(name, textChannel)
 
 // Announcement makes an announcement channel.
 func (g *Guild) Announcement(name string) *Channel { return g.channel(name, announcementChannel) }
-
-// Voice makes a voice channel, which has a text chat too.
-func (g *Guild) Voice(name string) *Channel { return g.channel(name, voiceChannel) }
 
 // Forum makes a forum that offers the given tags. See [User.OpenPost].
 func (g *Guild) Forum(name string, tags ...string) *Channel {

@@ -87,13 +87,18 @@ func TestHistoryComesInPagesNewestFirst(t *testing.T) {
 
 func TestAttachmentLinksAreSignedAndExpire(t *testing.T) {
 	c, channel, member := start(t, discordtest.Options{MessageContent: true})
-	member.Post(channel, "", discordtest.TextFile("my grid.txt", "53..7"))
+	post := member.Post(channel, "", discordtest.TextFile("my grid.txt", "53..7"))
 	link := pick(c.event("MESSAGE_CREATE"), "d.attachments.0.url")
 	unsigned, _, _ := strings.Cut(link, "?")
 	expect(t, "signed", string(c.do("GET", link, nil, nil).body), "53..7")
 	expect(t, "unsigned", c.do("GET", unsigned, nil, nil).status, http.StatusNotFound)
 	c.d.ExpireLinks()
 	expect(t, "expired", c.do("GET", link, nil, nil).status, http.StatusNotFound)
+
+	fresh := pick(c.call("GET /channels/"+channel.ID+"/messages/"+post.ID, "").body, "attachments.0.url")
+	expect(t, "fetched afresh", c.do("GET", fresh, nil, nil).status, http.StatusOK)
+	post.RemoveFiles()
+	expect(t, "removed", c.do("GET", fresh, nil, nil).status, http.StatusNotFound)
 }
 
 func TestFaultsStrikeBeforeOrAfterTheEffect(t *testing.T) {

@@ -31,7 +31,6 @@ const (
 )
 
 var (
-	heartbeatRequest = []byte(`{"op":1,"d":null}`)
 	reconnect        = []byte(`{"op":7,"d":null}`)
 	invalidSession   = []byte(`{"op":9,"d":false}`)
 	resumableSession = []byte(`{"op":9,"d":true}`)

@@ -97,9 +97,6 @@ func (s *Server) CloseGateway(code int) {
 // DropHeartbeatAcks stops answering heartbeats on the present connections.
 func (s *Server) DropHeartbeatAcks() { s.onLinks(func(l *link) { l.deaf = true }) }
 
-// RequestHeartbeat sends op 1, which the bot must answer at once.
-func (s *Server) RequestHeartbeat() { s.onLinks(func(l *link) { l.send(heartbeatRequest) }) }
-
 // SendFrame sends any text on every connection, such as broken JSON.
 func (s *Server) SendFrame(text string) { s.onLinks(func(l *link) { l.send([]byte(text)) }) }
 
