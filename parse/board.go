@@ -14,7 +14,10 @@ const (
 
 // readBoard records rows as one board, or as the refusal that says why not.
 func (r *reader) readBoard(rows []row) {
-	rows, cells := r.withoutFullStop(rows, allCells(rows))
+	cells := allCells(rows)
+	if !r.enclosed {
+		rows, cells = r.withoutFullStop(rows, cells)
+	}
 	f := finding{start: rows[0].start, end: rows[len(rows)-1].end}
 	if len(cells) < r.size || r.size != classic.size && r.game == Sudoku && abs(len(cells)-r.area()) > 2*r.size || f.start >= f.end || !r.offered() && abs(len(cells)-r.area()) > fewCells {
 		return

@@ -67,14 +67,11 @@ func barMeanings(text string) []barMeaning {
 	if bars == 0 || wrapsAll {
 		return meanings
 	}
-	for line := range strings.Lines(text) {
-		if bars >= minDoubleWalls && strings.Count(line, spoilerBar) > 2 {
-			meanings = append(meanings, barsAreOneWall)
-			break
-		}
+	if strings.Count(text, " "+spoilerBar+" ") >= minDoubleWalls {
+		meanings = append(meanings, barsAreOneWall)
 	}
 	// Only a table without padding has nothing at all between two walls.
-	if !strings.Contains(text, " | ") && !strings.Contains(text, " │ ") {
+	if strings.Count(text, "|") > 2*bars && !strings.Contains(text, " | ") {
 		meanings = append(meanings, barsAreTwoWalls)
 	}
 	return meanings
@@ -83,6 +80,7 @@ func barMeanings(text string) []barMeaning {
 // A view is a text with the chat client's work undone: no markup and no links,
 // and one ASCII byte for each cell, wall and space.
 type view struct {
+	dialect
 	text string
 	// origin holds the place in the raw text of each byte.
 	origin []int32
@@ -123,7 +121,7 @@ func clean(raw string, cutouts []cutout, d dialect) view {
 		}
 		at += length
 	}
-	return view{text: string(c.out), origin: c.origin}
+	return view{dialect: d, text: string(c.out), origin: c.origin}
 }
 
 // markup returns what replaces the Markdown at a place, and its length or 0.

@@ -122,6 +122,11 @@ func clashes(digits grid.Digits) int {
 	return total
 }
 
+// rawLength is how many bytes rows took up before the text was cleaned.
+func (v view) rawLength(rows []row) int {
+	return int(v.origin[rows[len(rows)-1].end-1] - v.origin[rows[0].start])
+}
+
 // looksLikeTicTacToe tells a board from a sketch with one kind of mark, a
 // sign-off such as "xoxoxo..." and faces such as "x_x o_o x_x".
 func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) bool {
@@ -139,14 +144,16 @@ func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) b
 	switch {
 	case problem != nil:
 		return drawn && len(rows) == r.size && !zeroForO && blanks&^numberBlank != 0 || strings.Count(text, "|") >= r.size && !problem.ambiguous
-	case drawn:
+	case drawn, r.rawLength(rows) > 2*len(text): // Emoji are long, and no sign-off.
 		return true
 	case zeroForO:
-		return strings.Contains(text, " ")
+		return strings.Contains(text, " ") || strings.Contains(text, "X")
 	case rows[0].guessed:
-		line := strings.ToLower(strings.Join(cells, ""))
-		onlyLetters := only(strings.TrimRight(line, "."), "xo")
-		signOff := strings.HasPrefix(line, "xoxo") && (onlyLetters || inProse && !strings.Contains(text, " "))
+		line := strings.Join(cells, "")
+		letters := strings.ToLower(strings.TrimRight(line, "."))
+		onlyLetters := only(letters, "xo")
+		signOff := strings.HasPrefix(letters, "xoxo") && onlyLetters && !strings.Contains(letters, "xx") && !strings.Contains(letters, "oo") ||
+			strings.HasPrefix(strings.ToLower(line[:1])+line[1:], "xoxo")
 		inSentence := onlyLetters && inProse && rows[0].shape.grouping == packedRow
 		return !signOff && !inSentence
 	}

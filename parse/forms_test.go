@@ -97,6 +97,8 @@ func TestSudokuForms(t *testing.T) {
 		reads(eachLine("", " <- ok")(lines(puzzle, " ")), puzzle),
 		reads(ruled(strings.Split(dashes(lines(emptyRow, "")), "\n"), 3, "", "---------", ""), emptyRow),
 		reads(flat(ruled(strings.Split(dashes(lines(emptyRow, "")), "\n"), 3, "", "---------", "")), emptyRow),
+		reads("c1 c2 c3 c4 c5 c6 c7 c8 c9\n"+lines(puzzle, " "), puzzle),
+		reads("||"+strings.Join(strings.Split(solution+solution[:9], ""), "|| ||")+"||", "!90 cells"),
 		reads("123456789\n"+lines(puzzle, ""), puzzle),
 		reads(lines("123456789"+puzzle[9:], ""), "123456789"+puzzle[9:]),
 		reads("1 2 3 4 5 6 7 8 9 "+flat(lines(puzzle, " ")), puzzle),
@@ -162,6 +164,9 @@ func TestTicTacToeForms(t *testing.T) {
 		reads("7 8 X\n4 O 6\nX 2 3", "..X.O.X.."),
 		reads("1 2 X\n5 O 6\nX 8 9", "!the value 5 at row 2, column 1"),
 		reads("(board:X | O |  \n--+---+--\n  | X |  \n--+---+--\n  |   | O)", "XO..X...O"),
+		reads("X | O | X\n- - - - -\nO |   |  \n- - - - -\n  |   | X", "XOXO....X"),
+		reads("X,O,\nO,X,X\nO,,\n,O, is it?", "!4 rows"),
+		reads("| O | X | O | | X | X | O | |   | O | O | X |", "!row 3 has 4 cells"),
 		reads("123\n456\n789", "........."),
 		reads("X0X/0X0/X0X", "!0 could be an O or a blank"),
 		reads(`[["X",null,"O"],[null,"X",null],[null,null,null]]`, "X.O.X...."),
@@ -183,7 +188,7 @@ func TestTicTacToeForms(t *testing.T) {
 
 func TestChatStaysChat(t *testing.T) {
 	for _, text := range []string{
-		"X.X/.../X.X", "X . X\n. . .\nX . X", "love you xoxoxo...", "xoxoxoxox", "night xoxoxoxo.", "x_x o_o x_x", "xo xo xo xo x", "XOX OXO XOX", "v 0.0.0.x.x",
+		"X.X/.../X.X", "X . X\n. . .\nX . X", "love you xoxoxo...", "xoxoxoxox", "Xoxoxo...", "XOXOXOXOX", "night xoxoxoxo.", "x_x o_o x_x", "xo xo xo xo x", "XOX OXO XOX", "v 0.0.0.x.x",
 		"x = 0\nx = 0\nx = 0", "a | x | b\nfoo | o | bar\nc | x | d", "[[1,0,0],[0,1,0],[0,0,1]]", "1" + strings.Repeat("0", 80), strings.Repeat("-", 81),
 		strings.Repeat("0110100101\n"[1:], 9), strings.Repeat("123456789\n", 9), strings.Repeat("192.168.1\n", 9), strings.Repeat("12 47 35 61 28 90 55 73 19\n", 9),
 		strings.Repeat("||:one:||||:two:||||:zero:||||:one:||||:one:||||:zero:||||:three:||||:one:||||:two:||\n", 9),
@@ -191,6 +196,7 @@ func TestChatStaysChat(t *testing.T) {
 	} {
 		checkReadings(t, parse.AnyGame, reads(text))
 	}
+	checkReadings(t, parse.AnyGame, reads("❌⭕❌⭕❌⭕⭕❌⭕ gg", "XOXOXOOXO"), reads("XOXOXOOXO", "XOXOXOOXO"), reads("try XOXO..X.. next", "XOXO..X.."))
 }
 
 func TestOnlyNearlyWholeGridsAreRefusedUnasked(t *testing.T) {

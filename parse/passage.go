@@ -99,7 +99,7 @@ func (r *reader) offered() bool { return r.passage.game != AnyGame }
 
 func (p passage) search(found []finding, views []view, k kind) []finding {
 	for i, v := range views {
-		if len(v.text) < k.size {
+		if len(v.text) < k.size || v.bars == barsAreOneWall && k.game == TicTacToe {
 			continue
 		}
 		r := reader{kind: k, view: v, passage: p, usualDialect: i == 0, found: found}

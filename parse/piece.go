@@ -103,6 +103,9 @@ func (s *wordScanner) classify(text string, start int) {
 		}
 	}
 	_, isLabel := labelOf(text)
+	if isLabel && strays > 0 {
+		width = 1
+	}
 	typo := strays == 1 && width >= 3 && lower < width-1 || strays*5 <= width && lower < width
 	if (strays == 0 || width == 1 || isLabel || typo) && !isDate(text) {
 		s.word(text, start, width, strays > 0)

@@ -60,6 +60,9 @@ func appendVariantNames(reasons []string, text string) []string {
 
 func variantNamed(previous, word string) string {
 	for _, name := range variantNames {
+		if name[0] != word[0]|0x20 && (previous == "" || name[0] != previous[0]|0x20) {
+			continue
+		}
 		first, second, twoWords := strings.Cut(name, "-")
 		switch {
 		case !twoWords && isWord(word, name),

@@ -24,7 +24,11 @@ func (d delimiter) isTab() bool { return d.text == "\t" || d.text == lostTab }
 // findSheets finds boards whose cells are fields, of which any may be empty.
 func (r *reader) findSheets() {
 	for _, d := range delimiters {
-		if strings.Count(r.text, d.text) >= r.area()/2 && (!d.padded || strings.Contains(r.text, d.text+" ")) {
+		sign := d.text
+		if d.padded {
+			sign += " "
+		}
+		if strings.Count(r.text, sign) >= r.area()/2 {
 			r.findSheet(d)
 		}
 	}
@@ -144,14 +148,14 @@ func (k kind) padTrimmed(rows []row) []row {
 func hasEmpty(cells []string) bool { return slices.Contains(cells, "") }
 
 // withoutEmptyRows drops the empty rows above and below a sudoku whose own first
-// and last rows are not empty.
+// and last rows are not empty. Just one may be a row of a board with a row too many.
 func (k kind) withoutEmptyRows(rows []row) []row {
 	filled := func(r row) bool { return slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" }) }
 	from, to := max(slices.IndexFunc(rows, filled), 0), len(rows)
 	for to > from && !filled(rows[to-1]) {
 		to--
 	}
-	if k.game == Sudoku && to-from == k.size && !k.isHeader(rows[from].cells) {
+	if k.game == Sudoku && to-from == k.size && len(rows) > k.size+1 && !k.isHeader(rows[from].cells) {
 		return rows[from:to]
 	}
 	return rows

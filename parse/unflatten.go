@@ -63,7 +63,7 @@ func (k kind) rowEnds(fields []string, perRow int) []int {
 	var ends []int
 	for i, field := range fields {
 		l, blank := gapLabel(field)
-		if (blank || l.number > 0) && (2*len(field) <= usual || l.style == 'A' || l.style == 'r') {
+		if (blank || l.number > 0) && (2*len(field) <= usual || l.style == 'A' && l.number <= k.size+1 && k.size <= classic.size || l.style == 'r') {
 			ends = append(ends, i)
 		}
 	}

@@ -62,8 +62,10 @@ func (r *reader) findWalls() {
 			if last := lines[len(lines)-1].fields; end < len(r.text) && r.text[end] != '\n' && isProseField(last[len(last)-1]) {
 				endStack()
 			}
-		} else if strings.TrimSpace(text) != "" {
+		} else if !only(text, ruleCharacters+" \t") {
 			endStack()
+		} else if strings.TrimSpace(text) != "" {
+			gap++
 		}
 	}
 	start := 0
