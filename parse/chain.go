@@ -14,8 +14,8 @@ func (k kind) withoutLabels(words []word) []word {
 	}
 	// Whole boards have no bare digits to spare, though a diagonal may count up.
 	whole := total%k.area() == 0 && total < k.size*k.area()
-	for i, w := range words {
-		if whole && !w.named && !w.doubtful {
+	for i := 0; i < len(words); i++ {
+		if whole && !words[i].named && !words[i].doubtful {
 			continue
 		}
 		chain := k.labelChain(words, i)
@@ -26,6 +26,7 @@ func (k kind) withoutLabels(words []word) []word {
 		for _, at := range chain {
 			words[at].drop()
 		}
+		i = slices.Max(chain)
 	}
 	kept := words[:0]
 	var dropped word

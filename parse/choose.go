@@ -12,7 +12,8 @@ type finding struct {
 	size       int
 	rank       rank
 	// distance is how many cells it is from being whole, and more if it is unlikely.
-	distance int
+	distance   int
+	fromSetter bool
 }
 
 // A rank says which of two overlapping findings stands: the lower.

@@ -98,13 +98,14 @@ func (p passage) readLinks() (links []cutout, found []finding) {
 		// In "[text](address)" only the address counts, even if the text is one too.
 		if p.game != TicTacToe && !strings.HasPrefix(p.text[l.end:], "](") {
 			var paste Paste
-			switch paste, l.end = readLink(p.text, l); {
+			left := p.linksLeft
+			switch paste, l.end = readLink(p.text, l, &p.linksLeft); {
 			case paste.Err != nil && paste.Err.Problem == NoBoard:
 				if p.game == Sudoku {
 					found = append(found, finding{Paste: paste, start: l.start, end: l.end, rank: rankLastResort})
 				}
 			case paste != Paste{}:
-				found = append(found, finding{Paste: paste, start: maskStart(p.text, l), end: l.end, rank: rankCertain})
+				found = append(found, finding{Paste: paste, start: maskStart(p.text, l), end: l.end, rank: rankCertain, fromSetter: p.linksLeft < left})
 			}
 		}
 		links = append(links, cutout{l.start, l.end, linkStandIn})
@@ -122,14 +123,17 @@ func maskStart(text string, l link) int {
 }
 
 // readLink returns what l holds, or nothing if it is no puzzle link, and where
-// it turned out to end.
-func readLink(text string, l link) (Paste, int) {
+// it turned out to end. A setter's link uses up one of those left.
+func readLink(text string, l link, left *int) (Paste, int) {
 	address := strings.ReplaceAll(strings.ReplaceAll(text[l.start:l.end], `\`, ""), "…", "...")
 	if read := siteOf(address); read != nil {
 		return read(address), l.end
 	}
 	if address = strings.TrimRight(address, "._"); !setter.Recognises(address) {
 		return Paste{}, l.end
+	}
+	if *left--; *left < 0 {
+		return unreadable("the text has more than the limit of %d puzzle links; post the rest separately", MaxSetterLinks), l.end
 	}
 	puzzle, err := setter.Decode(address)
 	if err != nil {

@@ -75,6 +75,19 @@ func TestSetterLinksInMessages(t *testing.T) {
 	}
 }
 
+func TestOnlyStreamDecodesEndlessSetterLinks(t *testing.T) {
+	text := strings.Repeat("https://sudokupad.app/scfA78u0u034ZLgXpAWiNc65s0v059S\n", parse.MaxSetterLinks+1)
+	for _, text := range []string{text, flat(text)} {
+		got := parse.Text(text, parse.Sudoku)
+		if len(got) != parse.MaxSetterLinks+1 || got[parse.MaxSetterLinks-1].Err != nil || got[parse.MaxSetterLinks].Err == nil {
+			t.Errorf("Text gave %d results, ending %q", len(got), summary(got[len(got)-2:]))
+		}
+		if got = streamed(t, strings.NewReader(text), parse.Sudoku); got[parse.MaxSetterLinks].Err != nil {
+			t.Errorf("Stream gave %v", got[parse.MaxSetterLinks].Err)
+		}
+	}
+}
+
 func TestUnseenRules(t *testing.T) {
 	for text, want := range map[string]string{
 		"Today's KILLER, a killer of a puzzle": `the word "killer"`,

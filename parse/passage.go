@@ -17,6 +17,8 @@ type passage struct {
 	// afterClassic is set once the text has shown a 9×9 board. From then on a
 	// line of 16 or 36 cells is more likely one that was cut short.
 	afterClassic bool
+	// linksLeft is how many more setter's links may be decoded.
+	linksLeft int
 	// words is room that one search leaves to the next.
 	words *[]word
 }
@@ -136,7 +138,7 @@ func twoReadings(game Game) *Error {
 
 // otherGame explains a text that plainly holds a board, but not of this game.
 func otherGame(text string, game Game) *Error {
-	for _, f := range (passage{text: text, game: AnyGame}).read() {
+	for _, f := range (passage{text: text, game: AnyGame, linksLeft: 1}).read() {
 		switch {
 		case f.Sudoku != nil && game != Sudoku:
 			return refusal(NoBoard, Sudoku, "this is a sudoku, not a tic-tac-toe board")

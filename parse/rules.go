@@ -16,7 +16,7 @@ const (
 // link that gives no board. Other chatter, solving talk included, gives nil.
 func UnseenRules(text string) []string {
 	var reasons []string
-	at, unread := 0, false
+	at, unread, linksLeft := 0, false, MaxSetterLinks
 	for l := range linksIn(text) {
 		if l.start < at {
 			continue
@@ -24,7 +24,7 @@ func UnseenRules(text string) []string {
 		reasons = appendVariantNames(reasons, text[at:l.start])
 		if at = l.end; !unread && !strings.HasPrefix(text[at:], "](") {
 			var paste Paste
-			paste, at = readLink(text, l)
+			paste, at = readLink(text, l, &linksLeft)
 			unread = paste.Sudoku == nil
 		}
 	}

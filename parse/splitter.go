@@ -24,6 +24,7 @@ type splitter struct {
 	lines, first int
 	spoilers     spoilerState
 	slab         slab
+	linksLeft    int
 
 	answered, sawClassic bool
 	// lastResort is the answer if the text has nothing better to show.
@@ -69,7 +70,7 @@ func (s *splitter) addWholeLine(line string) bool {
 }
 
 func (s *splitter) passage(text string, continues bool) passage {
-	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic}
+	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic, linksLeft: s.linksLeft}
 }
 
 // flush reads the pending text. If the text continues, its end stays pending.
@@ -120,6 +121,9 @@ func (s *splitter) report(text string, found []finding) {
 	for _, f := range found {
 		s.first += strings.Count(text[at:f.start], "\n")
 		at = f.start
+		if f.fromSetter {
+			s.linksLeft--
+		}
 		f.Line, f.Spoiler = s.first, bars.cover(f)
 		if f.rank < rankLastResort {
 			s.emit(f.Paste)
