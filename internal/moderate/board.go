@@ -43,7 +43,7 @@ func Judge(post judge.Post) []Board {
 			played = append(played, p)
 		}
 	}
-	post.Pastes, post.Options.Fingerprint = append(givens, played...), true
+	post.Pastes, post.Options.Fingerprint = slices.Concat(givens, played), true
 	reports := post.Reports()
 
 	boards, next := make([]Board, len(pastes)), len(pastes)

@@ -78,12 +78,16 @@ type Post struct {
 	OpensThread bool
 }
 
-// Puzzles returns the puzzles to remember of the post.
+// Puzzles returns the puzzles to remember of the post, each once.
 func (p *Post) Puzzles() []Puzzle {
 	var puzzles []Puzzle
+	listed := map[string]bool{}
 	for _, b := range p.Boards {
-		if b.isPuzzle() {
-			puzzles = append(puzzles, p.puzzle(b))
+		if !b.isPuzzle() {
+			continue
+		}
+		if key := string(b.Judged.Fingerprint[:]) + b.Judged.Solution.String(); !listed[key] {
+			puzzles, listed[key] = append(puzzles, p.puzzle(b)), true
 		}
 	}
 	return puzzles

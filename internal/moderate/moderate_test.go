@@ -148,6 +148,9 @@ func TestWhatIsStoredOfAPuzzle(t *testing.T) {
 	if got, want := hex.EncodeToString(puzzle.Filled), "1372188a9832a2309c9001"; got != want {
 		t.Errorf("the filled cells are %s, want %s", got, want)
 	}
+	if n := len(post(sound, played, sound, ambiguous, solution).Puzzles()); n != 1 {
+		t.Errorf("%d puzzles are stored of a post that repeats one", n)
+	}
 	abroad := post(sound)
 	abroad.Server = "9"
 	if abroad.Puzzles()[0].Solution == puzzle.Solution {

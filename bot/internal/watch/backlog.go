@@ -3,7 +3,6 @@ package watch
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -121,7 +120,7 @@ func (w *Watcher) retryAll(ctx context.Context, due []event) {
 	for _, events := range byPlace {
 		workers.Go(func() error {
 			for _, e := range events {
-				err := w.revisit(ctx, e)
+				err := guard(func() error { return w.revisit(ctx, e) })
 				if err != nil && ctx.Err() == nil {
 					w.log.Warn("a post is still unfinished", "channel", e.place, "post", e.post, "error", err)
 				}
@@ -134,13 +133,7 @@ func (w *Watcher) retryAll(ctx context.Context, due []event) {
 }
 
 // revisit deals with a post as it is now, whatever happened to it meanwhile.
-func (w *Watcher) revisit(ctx context.Context, e event) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			w.log.Error("a post was given up", "channel", e.place, "post", e.post, "error", fmt.Sprint("panic: ", p))
-			err = w.abandon(ctx, e)
-		}
-	}()
+func (w *Watcher) revisit(ctx context.Context, e event) error {
 	place, watched, err := w.watchedPlace(ctx, e.server, e.place)
 	if watched {
 		var m *discord.Message

@@ -24,6 +24,16 @@ func classify(ctx context.Context, err error) error {
 	return fmt.Errorf("%w: %w", errRefused, err)
 }
 
+// guard turns a panic into an error, so that it costs one post and not the process.
+func guard(work func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v", p)
+		}
+	}()
+	return work()
+}
+
 // shrug logs and drops a refusal, which must not hold up the steps after it.
 func (k *docket) shrug(err error) error {
 	if !errors.Is(err, errRefused) {
