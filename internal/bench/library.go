@@ -1,19 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gridjudge/gridjudge/grid"
-	"github.com/gridjudge/gridjudge/internal/card"
 	"github.com/gridjudge/gridjudge/internal/fingerprint"
-	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/rate"
-	"github.com/gridjudge/gridjudge/internal/render"
-	"github.com/gridjudge/gridjudge/internal/solve"
 	"github.com/gridjudge/gridjudge/parse"
 	"github.com/gridjudge/gridjudge/validate"
 )
@@ -48,9 +42,9 @@ func libraryRows(in *inputs) []row {
 		call("Rating", in.everyday, 1000, func(it item) bool { return rate.Rate(it.sudoku.Digits, ample()).Level <= 34 }),
 		call("Rating", in.hard, 60, func(it item) bool { return rate.Rate(it.sudoku.Digits, ample()).Level >= hardLevel }),
 		call("Hints", in.everyday, 300, hints),
-		call("Fingerprint", in.everyday, 2000, identifies),
-		call("Fingerprint", in.full, 100, identifies),
-		call("Fingerprint", in.variants, 30, identifies),
+		identify(in.everyday, 2000),
+		identify(in.full, 100),
+		identify(in.variants, 30),
 		call("Picture", in.everyday, 50, draws),
 		call("Picture", in.variants, 30, draws),
 		call("Picture", in.giants, 4, draws),
@@ -108,47 +102,17 @@ func readFile(s set, size int, readable bool) row {
 	}}
 }
 
-func reads(it item) bool {
-	pastes := parse.Text(it.text, parse.AnyGame)
-	return len(pastes) == 1 && holds(pastes[0], it)
-}
-
-func holds(p parse.Paste, it item) bool {
-	return p.Sudoku != nil && slices.Equal(p.Sudoku.Digits, it.sudoku.Digits)
-}
-
-func solves(it item) bool {
-	solution := make(grid.Digits, len(it.sudoku.Digits))
-	count, complete := solve.Count(it.sudoku, 2, ample(), solution)
-	return count == 1 && complete && slices.Equal(solution, it.solution.Digits)
-}
-
-func counts(want int) func(item) bool {
-	return func(it item) bool {
-		count, complete := solve.Count(it.sudoku, 2, ample(), nil)
-		return count == want && complete
-	}
-}
-
-func explainer(it item) *judge.Explainer {
-	opts := judge.Options{UpTo: judge.UpToSolutions}
-	return judge.NewExplainer(new(judge.Judge(parse.Paste{Sudoku: it.sudoku}, opts)), opts)
-}
-
-func hints(it item) bool {
-	return strings.HasPrefix(card.Hint(explainer(it), card.HintDeduction).Title, "Hint 1")
-}
-
-func identifies(it item) bool {
-	return fingerprint.Of(it.sudoku, it.solution.Digits) != fingerprint.ID{}
-}
-
-func draws(it item) bool { return isPNG(render.SudokuPNG(it.sudoku, render.Marks{})) }
-
-func isPNG(data []byte) bool { return bytes.HasPrefix(data, []byte("\x89PNG")) }
-
-func plays(it item) bool {
-	r := judge.Judge(parse.Paste{TicTacToe: &it.game}, judge.Options{})
-	_, best := judge.BestPlay(&r)
-	return r.Game.ToMove == grid.X && len(best) > 0
+// identify wants each puzzle to have the fingerprint of its twin.
+func identify(s set, size int) row {
+	return row{"Fingerprint", library, s.name, size, false, func(t T, n int) []side {
+		items, want := s.take(n), map[*grid.Sudoku]fingerprint.ID{}
+		for i, it := range items {
+			twin := item{sudoku: parse.Text(it.text, parse.Sudoku)[0].Sudoku, solution: it.solution}
+			if it.sudoku.IsClassic() {
+				twin = it.disguised(uint64(i))
+			}
+			want[it.sudoku] = fingerprint.Of(twin.sudoku, twin.solution.Digits)
+		}
+		return ours(calls(t, items, func(it item) bool { return fingerprint.Of(it.sudoku, it.solution.Digits) == want[it.sudoku] }))
+	}}
 }

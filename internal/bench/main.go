@@ -19,7 +19,7 @@ import (
 type plan struct {
 	seed   uint64
 	rounds int
-	// shrink divides the size of every input.
+	// shrink divides the size of every input, for a quick test.
 	shrink int
 	only   *regexp.Regexp
 
@@ -27,10 +27,9 @@ type plan struct {
 }
 
 func main() {
-	p := plan{only: regexp.MustCompile("")}
+	p := plan{shrink: 1, only: regexp.MustCompile("")}
 	flag.Uint64Var(&p.seed, "seed", 1, "generate the inputs from this `number`")
 	flag.IntVar(&p.rounds, "rounds", 3, "take the median of this `many` rounds")
-	flag.IntVar(&p.shrink, "shrink", 1, "divide the size of every input by this `number`")
 	flag.TextVar(p.only, "only", regexp.MustCompile(""), "time the rows whose \"feature | interface | input\" matches this `regexp`")
 	flag.Var(&p.solvers, "solver", "`name=command` of a peer that counts solutions (repeatable)")
 	flag.Var(&p.raters, "rater", "`name=command` of a peer that rates puzzles (repeatable)")
@@ -48,8 +47,8 @@ func main() {
 
 // run prints each row as soon as it is timed. One that fails doesn't stop the rest.
 func (p plan) run(out io.Writer) error {
-	if p.rounds < 1 || p.shrink < 1 {
-		return errors.New("-rounds and -shrink must be at least 1")
+	if p.rounds < 1 {
+		return errors.New("-rounds must be at least 1")
 	}
 	in := newInputs(p.seed, p.shrink)
 	rows := slices.Concat(libraryRows(in), shellRows(in), botRows(in), p.contestRows(in))

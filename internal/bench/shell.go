@@ -74,11 +74,7 @@ func bulk(feature, args string, s set, size int, want want) row {
 		input := file(items)
 		return ours(func() sample {
 			r := execute(t, onOneCore(gridjudge(t, args)), input)
-			if n == 1 { // a lone board gets a whole card
-				expect(t, items[0], r.output, want)
-			} else {
-				expectEach(t, items, r.lines(), want)
-			}
+			expectEach(t, items, r.lines(), want)
 			return sample{took: r.cpu, done: n, items: n, peakBytes: r.peakBytes}
 		})
 	}}
