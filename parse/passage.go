@@ -62,7 +62,7 @@ func (p passage) readAround(cutouts []cutout, found []finding) (best []finding, 
 		found = p.search(found, views, ticTacToe)
 	}
 	found, spilled = choose(found, len(p.text))
-	if p.game != Sudoku || explainsAll(found) {
+	if p.game != Sudoku || p.explainsAll(found) {
 		return found, spilled
 	}
 	p.afterClassic = p.afterClassic || slices.ContainsFunc(found, func(f finding) bool { return f.Err == nil && f.rank <= rankBoard })
@@ -75,11 +75,12 @@ func (p passage) readAround(cutouts []cutout, found []finding) (best []finding, 
 
 // explainsAll reports whether there are 9×9 boards, and too little beside them
 // for a board of another size.
-func explainsAll(found []finding) bool {
+func (p passage) explainsAll(found []finding) bool {
 	const smallest = grid.MinSize * grid.MinSize
 	leftover := func(f finding) bool {
 		isLine := f.rank == rankDamaged && f.end-f.start <= classicCells+2*classic.size
-		return f.rank > rankBoard && f.end-f.start >= smallest && !isLine
+		readAgain := p.continues && f.start >= len(p.text)-overlap
+		return f.rank > rankBoard && f.end-f.start >= smallest && !isLine && !readAgain
 	}
 	return slices.ContainsFunc(found, func(f finding) bool { return f.rank <= rankDamaged }) && !slices.ContainsFunc(found, leftover)
 }
