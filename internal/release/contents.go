@@ -14,7 +14,7 @@ import (
 const product = "./cmd/gridjudge"
 
 // shipped lists, as patterns, the repository's files that go beside the binary.
-var shipped = []string{"README.md", "LICENSE", ".env.example", "docs/*.*", "docs/*/*.*", "examples/*.*"}
+var shipped = []string{"README.md", "CHANGELOG.md", "LICENSE", ".env.example", "docs/*.*", "docs/*/*.*", "examples/*.*"}
 
 // pack builds one platform's archive, which unpacks into a folder of the same name.
 func pack(version, platform string) (name string, data []byte, err error) {
