@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 // readFPuzzles reads the format of f-puzzles, whose rules are machine-readable.
-func readFPuzzles(payload string) (Puzzle, error) {
-	data, err := decompress(payload)
+func readFPuzzles(payload string, budget *work.Budget) (Puzzle, error) {
+	data, err := decompress(payload, budget)
 	if err != nil {
 		return Puzzle{}, err
 	}

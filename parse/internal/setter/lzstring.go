@@ -3,6 +3,8 @@ package setter
 import (
 	"strings"
 	"unicode/utf16"
+
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 const lzAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -47,42 +49,68 @@ func (r *lzReader) refill() {
 	r.damaged = r.damaged || r.bits < 0
 }
 
-// decompress unpacks lz-string's base64 flavour. Output can grow with the square
-// of the input, so the limit is checked at every step.
-func decompress(payload string) ([]byte, error) {
-	type span struct{ start, end int } // of out
+// A phrase is a run of the output: a copy of length units from an earlier place,
+// or, if from is negative, one literal unit.
+type phrase struct {
+	from, length int32
+	literal      uint16
+}
+
+// readPhrases reads lz-string's base64 flavour. Output can grow with the square of
+// the input, so it is measured before any of it is made.
+func readPhrases(payload string) (phrases []phrase, length int, err error) {
 	var (
 		in          = lzReader{payload: payload}
-		out         []uint16
-		entries     = make([]span, lzFirstEntry)
-		previous    span
+		entries     = make([]phrase, lzFirstEntry)
+		previous    int32 // the length of the last phrase
 		width, left = 2, 1
 	)
-	addEntry := func(entry span) {
+	addEntry := func(entry phrase) {
 		entries = append(entries, entry)
 		if left--; left == 0 {
 			width, left = width+1, 1<<width
 		}
 	}
-	for len(out) <= maxPayload {
-		start := len(out)
+	for length <= maxPayload {
+		// Each phrase defines an entry: the one before it, and its own first unit.
+		next, defined := phrase{}, phrase{from: int32(length) - previous, length: previous + 1}
 		switch code := in.read(width); {
-		case in.damaged, code > len(entries), code == len(entries) && start == 0:
-			return nil, errDamaged
+		case in.damaged, code > len(entries), code == len(entries) && length == 0:
+			return nil, 0, errDamaged
 		case code == lzEnd:
-			return []byte(string(utf16.Decode(out))), nil
+			return phrases, length, nil
 		case code == lzByte, code == lzWord:
-			out = append(out, uint16(in.read(8<<code)))
-			addEntry(span{start, start + 1})
-		case code == len(entries): // the entry that this very step defines
-			out = append(append(out, out[previous.start:previous.end]...), out[previous.start])
+			next = phrase{from: -1, length: 1, literal: uint16(in.read(8 << code))}
+			addEntry(next)
+		case code == len(entries):
+			next = defined
 		default:
-			out = append(out, out[entries[code].start:entries[code].end]...)
+			next = entries[code]
 		}
-		if start > 0 {
-			addEntry(span{previous.start, start + 1})
+		if length > 0 {
+			addEntry(defined)
 		}
-		previous = span{start, len(out)}
+		phrases, length, previous = append(phrases, next), length+int(next.length), next.length
 	}
-	return nil, errTooLong
+	return nil, 0, errTooLong
+}
+
+// decompress unpacks a payload, and charges for reading what it holds.
+func decompress(payload string, budget *work.Budget) ([]byte, error) {
+	phrases, length, err := readPhrases(payload)
+	if err != nil {
+		return nil, err
+	}
+	budget.Spend(work.Budget(length) * unitCost)
+	out := make([]uint16, 0, length)
+	for _, p := range phrases {
+		if p.from < 0 {
+			out = append(out, p.literal)
+			continue
+		}
+		for i := range p.length { // one at a time, as a copy may run on into itself
+			out = append(out, out[p.from+i])
+		}
+	}
+	return []byte(string(utf16.Decode(out))), nil
 }

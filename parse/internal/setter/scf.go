@@ -4,13 +4,14 @@ import (
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 const scfAlphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 // readSCF reads SudokuPad's short format for 9×9 grids. The k-th character of the
 // alphabet stands for the digit k%10 and then k/10 empty cells.
-func readSCF(payload string) (Puzzle, error) {
+func readSCF(payload string, _ *work.Budget) (Puzzle, error) {
 	d, err := newDraft(grid.ClassicSize)
 	if err != nil {
 		return Puzzle{}, err

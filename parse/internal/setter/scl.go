@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 // readSCL reads SudokuPad's own format. Beyond givens, regions and cages it
 // holds only drawings.
-func readSCL(payload string) (Puzzle, error) {
-	data, err := decompress(payload)
+func readSCL(payload string, budget *work.Budget) (Puzzle, error) {
+	data, err := decompress(payload, budget)
 	if err != nil {
 		return Puzzle{}, err
 	}

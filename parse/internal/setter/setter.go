@@ -5,9 +5,11 @@ package setter
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 // A Puzzle is what a link holds. Its clues lie on the board and have the shapes
@@ -30,8 +32,15 @@ type Puzzle struct {
 const (
 	maxPayload   = 256 << 10 // UTF-16 units, once decompressed
 	maxEntries   = 5000      // cells, clues and drawings
+	maxValues    = 20000     // in all its lists
 	maxClues     = 1000
 	maxClueCells = 4000 // over all clues
+)
+
+// What a link is charged, for the time that it takes and the memory that it holds.
+const (
+	unitCost work.Budget = 1                    // for each unit that it unpacks to
+	clueCost             = 8 * work.Microsecond // for each clue, or conflict, that it may give
 )
 
 const postInstead = "post the full f-puzzles link (f-puzzles.com/?load=…) or the long SudokuPad link (sudokupad.app/fpuzzles…)"
@@ -46,6 +55,8 @@ var (
 	errNotSudoku   = errors.New("the link's grid is not a square sudoku")
 	errTooLong     = fmt.Errorf("the link unpacks to more than the limit of %d KB", maxPayload>>10)
 	errManyEntries = fmt.Errorf("the link is past the limit of %d cells, clues and drawings", maxEntries)
+	errManyValues  = fmt.Errorf("the link is past the limit of %d values in all its lists", maxValues)
+	errManyLinks   = errors.New("the text's puzzle links are past the limit of what is read at once; post the rest separately")
 	errManyClues   = fmt.Errorf("the link is past the limit of %d clues, or %d cells in all its clues", maxClues, maxClueCells)
 )
 
@@ -58,7 +69,7 @@ func Recognises(link string) bool {
 // formats lists the prefixes of SudokuPad's self-contained ids.
 var formats = []struct {
 	prefix string
-	read   func(payload string) (Puzzle, error)
+	read   func(payload string, budget *work.Budget) (Puzzle, error)
 }{
 	{"fpuzzles", readFPuzzles}, // before "fpuz", which it starts with
 	{"fpuz", readFPuzzles},
@@ -67,21 +78,46 @@ var formats = []struct {
 	{"scf", readSCF},
 }
 
-// Decode reads the puzzle in link. An error's text is meant for the person who
-// posted it, and never quotes the link.
+// Decode is [DecodeWithin] without a budget.
 func Decode(link string) (Puzzle, error) {
+	return DecodeWithin(link, new(work.Budget(math.MaxInt64)))
+}
+
+// DecodeWithin reads the puzzle in link, unless earlier links have used up budget.
+// An error's text is meant for the person who posted it, and never quotes the link.
+func DecodeWithin(link string, budget *work.Budget) (Puzzle, error) {
 	id, err := puzzleID(link)
 	if err != nil {
 		return Puzzle{}, err
 	}
 	for _, format := range formats {
-		if payload, ok := strings.CutPrefix(id, format.prefix); ok {
-			puzzle, err := format.read(payload)
-			if err != nil && looksShort(id) {
-				break
-			}
-			return puzzle, err
+		payload, ok := strings.CutPrefix(id, format.prefix)
+		if !ok {
+			continue
 		}
+		if budget.Exhausted() {
+			return Puzzle{}, errManyLinks
+		}
+		puzzle, err := format.read(payload, budget)
+		switch {
+		case err == nil:
+			budget.Spend(costOfClues(puzzle.Sudoku))
+		case looksShort(id):
+			err = errShort
+		}
+		return puzzle, err
 	}
 	return Puzzle{}, errShort
+}
+
+// costOfClues allows for a rule over the whole board being broken all round each given.
+func costOfClues(s *grid.Sudoku) (cost work.Budget) {
+	const conflictsPerGiven = 4
+	for _, clue := range s.Clues {
+		if len(clue.Cells) == 0 {
+			cost += work.Budget(conflictsPerGiven*s.Filled()) * clueCost
+		}
+		cost += work.Budget(1+len(clue.Cells)/4) * clueCost
+	}
+	return cost
 }

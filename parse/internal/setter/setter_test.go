@@ -116,6 +116,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{fpuzzlesLink(document(3, nil, "")), "4×4"},
 		{fpuzzlesLink(strings.Repeat(" ", 257<<10)), "256 KB"},
 		{fpuzzlesLink(document(9, nil, evens)), "1000 clues"},
+		{fpuzzlesLink(document(9, nil, `"line":[`+strings.Repeat("1,", 20000)+"1]")), "20000 values"},
 		{sclLink("{ce:[[" + strings.Repeat(",", 5000) + "]]}"), "5000 cells"},
 		{sclLink(`{ce:[[,,,],[,,,]]}`), "not a square sudoku"},
 		{sclLink(`{ce:[[,,,],[,,,],[,,,],[,,,]],re:[[[0,0],[0,1]]]}`), "not a square sudoku"},
