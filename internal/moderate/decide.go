@@ -86,7 +86,7 @@ func reprieve(policy Policy, post *Post, f findings) Reprieve {
 	switch {
 	case policy.LogChannel == "":
 		return NoLogChannel
-	case policy.Predates(post.ID):
+	case policy.BeganAfter(post.Created):
 		return OlderThanWatch
 	case post.OpensThread:
 		return OpensThread

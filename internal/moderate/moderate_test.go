@@ -43,7 +43,7 @@ func post(texts ...string) *moderate.Post {
 }
 
 func policy(require judge.Requirement, onFail moderate.OnFail) moderate.Policy {
-	watch := moderate.NewWatch("2", "999")
+	watch := moderate.NewWatch("2", noon.Add(-time.Minute))
 	watch.Require, watch.OnFail = require, onFail
 	return moderate.Policy{Watch: watch, LogChannel: "3"}
 }
@@ -117,7 +117,7 @@ func TestOnlyAWhollyFailingPostIsEverRemoved(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := post(rapid.SliceOfN(rapid.SampledFrom(texts), 0, 3).Draw(t, "texts")...)
 		p.Exempt, p.OpensThread = rapid.Bool().Draw(t, "exempt"), rapid.Bool().Draw(t, "thread")
-		p.ID = rapid.SampledFrom([]string{"998", "1000"}).Draw(t, "id")
+		p.Created = rapid.SampledFrom([]time.Time{noon.Add(-time.Hour), noon}).Draw(t, "created")
 		rules := policy(rapid.SampledFrom(judge.Requirements).Draw(t, "require"), rapid.SampledFrom(moderate.Responses).Draw(t, "on-fail"))
 		rules.LogChannel = rapid.SampledFrom([]string{"", "3"}).Draw(t, "log")
 
@@ -128,7 +128,7 @@ func TestOnlyAWhollyFailingPostIsEverRemoved(t *testing.T) {
 		if !d.Remove {
 			return
 		}
-		if rules.OnFail != moderate.Remove || rules.LogChannel == "" || p.OpensThread || p.ID == "998" || d.Reply {
+		if rules.OnFail != moderate.Remove || rules.LogChannel == "" || p.OpensThread || p.Created.Before(noon) || d.Reply {
 			t.Fatalf("decided %q", summary(d))
 		}
 		for _, b := range p.Boards {
@@ -137,6 +137,21 @@ func TestOnlyAWhollyFailingPostIsEverRemoved(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAPostsTimeSaysWhetherItIsOlderThanTheWatch(t *testing.T) {
+	const ms = time.Millisecond
+	rules := policy(judge.RequireValid, moderate.Remove)
+	rules.Since = noon.Add(500 * ms)
+	for at, older := range map[time.Duration]bool{-time.Second: true, 499 * ms: true, 500 * ms: false, time.Second: false, 0: false} {
+		for _, id := range []string{"1", "9000000000000000000"} {
+			p := post(clashing)
+			p.ID, p.Created = id, noon.Add(at)
+			if d := moderate.Decide(rules, p, moderate.History{}); d.Remove == older || (d.Reprieve == moderate.OlderThanWatch) != older {
+				t.Errorf("post %s at noon + %v: %q", id, at, summary(d))
+			}
+		}
+	}
 }
 
 // Databases hold these values, so they must never change.

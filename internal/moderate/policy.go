@@ -32,9 +32,8 @@ var Responses = []OnFail{Log, React, Reply, Remove}
 // A Watch is one channel's settings. They cover its threads too.
 type Watch struct {
 	Channel string
-	// Since is the id of the command that began the watch. Ids grow with
-	// Discord's own clock, so a post with a lower one is older than the watch.
-	Since    string
+	// Since is when the watch began, in whole milliseconds.
+	Since    time.Time
 	Require  judge.Requirement
 	OnFail   OnFail
 	Reposts  bool
@@ -42,12 +41,18 @@ type Watch struct {
 }
 
 // NewWatch returns the default settings.
-func NewWatch(channel, since string) Watch {
+func NewWatch(channel string, since time.Time) Watch {
 	return Watch{Channel: channel, Since: since, Require: judge.RequireValid, OnFail: Reply, Reposts: true, Spoilers: true}
 }
 
-// Predates reports whether the post with this id is older than the watch.
-func (w Watch) Predates(post string) bool { return CompareIDs(post, w.Since) < 0 }
+// BeganAfter reports whether a post, or an edit, made at a time is older than
+// the watch. A time without a fraction may stand for any part of its second.
+func (w Watch) BeganAfter(at time.Time) bool {
+	if at.Nanosecond() == 0 {
+		return w.Since.Truncate(time.Second).After(at)
+	}
+	return w.Since.After(at)
+}
 
 // CompareIDs orders Discord's ids as numbers, which is oldest first.
 func CompareIDs(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }

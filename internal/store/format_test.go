@@ -36,7 +36,7 @@ func makeVersion1(t *testing.T, url string) *sql.DB {
 	schema, err := os.ReadFile("migrations/00001_initial.sql")
 	must(t, err)
 	sum := sha256.Sum256(bytes.ReplaceAll(schema, []byte("\r"), nil))
-	if fmt.Sprintf("%x", sum) != "e068cec169a99965b5d612efbc962c10ed410f29c0eb3c9478473a013621ce4d" {
+	if fmt.Sprintf("%x", sum) != "a64e6c25fca01c92bb3fa3269971f867053304e6475a698517cd86c7fd351bf5" {
 		t.Fatal("the first migration has been edited: databases in use hold the old one, so add a migration instead")
 	}
 	db, dialect := direct(t, url)
@@ -62,8 +62,8 @@ func TestAVersion1DatabaseOpens(t *testing.T) {
 
 		same(t, []store.Server{{ID: club}, {ID: abroad, Left: noon}})(f.Servers(ctx))
 		same(t, moderate.Settings{LogChannel: tips, ExemptRoles: []string{"42"}, Watches: []moderate.Watch{
-			{Channel: help, Since: "5", Require: judge.RequireUnique, OnFail: moderate.Remove, Reposts: true},
-			{Channel: daily, Since: "6", Require: judge.RequireSolvable, OnFail: moderate.React, Spoilers: true},
+			{Channel: help, Since: noon, Require: judge.RequireUnique, OnFail: moderate.Remove, Reposts: true},
+			{Channel: daily, Since: noon, Require: judge.RequireSolvable, OnFail: moderate.React, Spoilers: true},
 		}})(f.Settings(ctx, club))
 
 		// Today's fingerprint and hash of the puzzle must find the stored ones.

@@ -40,7 +40,7 @@ func newFixture(t testing.TB, url string) fixture {
 	f := fixture{open(t, url), t}
 	for _, server := range []string{club, abroad} {
 		for _, channel := range []string{help, daily} {
-			must(t, f.Watch(t.Context(), server, moderate.NewWatch(channel, "1")))
+			must(t, f.Watch(t.Context(), server, moderate.NewWatch(channel, noon)))
 		}
 	}
 	return f
@@ -98,7 +98,7 @@ func same[T any](t testing.TB, want T) func(T, error) {
 func TestSettingsAreEachServersOwn(t *testing.T) {
 	each(t, func(t *testing.T, f fixture) {
 		ctx := t.Context()
-		strict := moderate.Watch{Channel: help, Since: "5", Require: judge.RequireUnique, OnFail: moderate.Remove}
+		strict := moderate.Watch{Channel: help, Since: noon.Add(time.Hour), Require: judge.RequireUnique, OnFail: moderate.Remove}
 		must(t, f.Watch(ctx, club, strict))
 		must(t, f.SetLogChannel(ctx, club, tips))
 		for _, role := range []string{"41", "42", "42"} {
@@ -110,7 +110,7 @@ func TestSettingsAreEachServersOwn(t *testing.T) {
 		must(t, f.BeginAudit(ctx, club, help, noon))
 
 		same(t, moderate.Settings{LogChannel: tips, ExemptRoles: []string{"42"}, Watches: []moderate.Watch{strict}})(f.Settings(ctx, club))
-		same(t, moderate.Settings{Watches: []moderate.Watch{moderate.NewWatch(help, "1"), moderate.NewWatch(daily, "1")}})(f.Settings(ctx, abroad))
+		same(t, moderate.Settings{Watches: []moderate.Watch{moderate.NewWatch(help, noon), moderate.NewWatch(daily, noon)}})(f.Settings(ctx, abroad))
 		same(t, moderate.Settings{})(f.Settings(ctx, "3"))
 		same(t, map[string][]string{club: {help}, abroad: {help, daily}})(f.WatchedChannels(ctx))
 	})
@@ -207,7 +207,7 @@ func TestForgettingErasesOneServerOrChannel(t *testing.T) {
 		same(t, []store.Server{{ID: abroad}})(f.Servers(ctx))
 		same[[]store.Count](t, nil)(f.Counts(ctx, club))
 		same(t, []store.Count{{Channel: help, Verdict: moderate.Passed, Posts: 1}})(f.Counts(ctx, abroad))
-		same(t, moderate.Settings{Watches: []moderate.Watch{moderate.NewWatch(help, "1")}})(f.Settings(ctx, abroad))
+		same(t, moderate.Settings{Watches: []moderate.Watch{moderate.NewWatch(help, noon)}})(f.Settings(ctx, abroad))
 		if late := post(club, help, 800, sound); f.Record(ctx, late.Record(moderate.Passed), nil) == nil {
 			t.Error("a post was recorded in a forgotten server")
 		}

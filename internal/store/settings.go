@@ -24,7 +24,7 @@ func (s *Store) Settings(ctx context.Context, server string) (settings moderate.
 		return settings, err
 	}
 	settings.Watches, err = all(ctx, s, func(w *moderate.Watch) []any {
-		return []any{intoID(&w.Channel), intoID(&w.Since), &w.Require, &w.OnFail, &w.Reposts, &w.Spoilers}
+		return []any{intoID(&w.Channel), intoTime(&w.Since), &w.Require, &w.OnFail, &w.Reposts, &w.Spoilers}
 	}, `SELECT id, watched_since, requirement, on_fail, reposts, spoilers FROM channels
 		WHERE server_id = $1 AND watched_since > 0 ORDER BY id`, id(server))
 	return settings, err
@@ -48,7 +48,7 @@ func (s *Store) Watch(ctx context.Context, server string, w moderate.Watch) erro
 		VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (server_id, id) DO UPDATE SET idle_since = 0, watched_since = $3,
 			requirement = $4, on_fail = $5, reposts = $6, spoilers = $7`,
-		id(server), id(w.Channel), id(w.Since), w.Require, w.OnFail, w.Reposts, w.Spoilers))
+		id(server), id(w.Channel), millis(w.Since), w.Require, w.OnFail, w.Reposts, w.Spoilers))
 }
 
 // Unwatch ends a watch, and reports whether there was one. The channel's

@@ -83,7 +83,7 @@ func (a *auditor) prepare(ctx context.Context, ch discord.Channel) error {
 	}
 	watch, watched := settings.Watch(ch.ID)
 	if !watched {
-		watch = moderate.NewWatch(ch.ID, a.in.ID)
+		watch = moderate.NewWatch(ch.ID, time.Now())
 	}
 	a.policy.Watch = watch
 	return a.store.BeginAudit(ctx, a.in.GuildID, ch.ID, time.Now())

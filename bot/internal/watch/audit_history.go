@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,7 +52,9 @@ func (a *auditor) gather(ctx context.Context, ch discord.Channel) (entries []ent
 		}
 		entries = append(entries, more...)
 	}
-	slices.SortFunc(entries, func(x, y entry) int { return moderate.CompareIDs(x.message.ID, y.message.ID) })
+	slices.SortFunc(entries, func(x, y entry) int {
+		return cmp.Or(x.message.Timestamp.Compare(y.message.Timestamp), moderate.CompareIDs(x.message.ID, y.message.ID))
+	})
 	return entries, nil
 }
 

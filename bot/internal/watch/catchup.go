@@ -72,7 +72,7 @@ func (w *Watcher) catchUp(ctx context.Context, g gap, pace *rate.Limiter) error 
 	if err != nil {
 		return err
 	}
-	watches := slices.DeleteFunc(settings.Watches, func(watch moderate.Watch) bool { return began(watch).After(g.ended) })
+	watches := slices.DeleteFunc(settings.Watches, func(watch moderate.Watch) bool { return watch.BeganAfter(g.ended) })
 	if len(watches) == 0 {
 		return nil
 	}
@@ -130,18 +130,13 @@ func (w *Watcher) queueMissed(ctx context.Context, g gap, watch moderate.Watch, 
 
 // wasMissed reports whether a post or its last edit has yet to be judged.
 func (w *Watcher) wasMissed(ctx context.Context, e *event, m *discord.Message, watch moderate.Watch, since time.Time) (bool, error) {
-	isNew := m.Timestamp.After(since) && !watch.Predates(m.ID) && !isChat(m)
+	isNew := m.Timestamp.After(since) && !watch.BeganAfter(m.Timestamp) && !isChat(m)
 	if !w.isPost(m) || !isNew && !m.EditedTimestamp.After(since) {
 		return false, nil
 	}
 	known, err := w.store.Post(ctx, e.server, e.post)
 	e.created = isNew && known == nil
 	return isNews(*e, m, watch, known), err
-}
-
-func began(watch moderate.Watch) time.Time {
-	at, _ := discordgo.SnowflakeTimestamp(watch.Since) // it was stored as a number
-	return at
 }
 
 // history returns up to limit of a place's last messages, newest first. After

@@ -94,14 +94,14 @@ func (w *Watcher) isExempt(ctx context.Context, e event, m *discord.Message, set
 // isNews tells a new post or an edit from a replay, a pin or a link preview.
 func isNews(e event, m *discord.Message, watch moderate.Watch, known *moderate.Record) bool {
 	if known != nil {
-		overtaken := known.Verdict == moderate.Audited && e.created && !watch.Predates(e.post)
+		overtaken := known.Verdict == moderate.Audited && e.created && !watch.BeganAfter(m.Timestamp)
 		return overtaken || !known.Covers(revision(m))
 	}
 	if e.created || automated(m) {
 		return true
 	}
 	// A pin brings along the time of the post's last edit, however long ago.
-	return !revision(m).Before(began(watch)) && e.at.Sub(revision(m)) < freshEdit
+	return !watch.BeganAfter(revision(m)) && e.at.Sub(revision(m)) < freshEdit
 }
 
 // revision is the time of m's last edit, as finely as it is stored.

@@ -57,7 +57,7 @@ func (w *Watcher) watch(ctx context.Context, in *discord.Interaction) (string, e
 		watch, watched := settings.Watch(ch.ID)
 		heading := "Still watching"
 		if !watched {
-			watch, heading = moderate.NewWatch(ch.ID, in.ID), "Now watching"
+			watch, heading = moderate.NewWatch(ch.ID, startOfWatch(in)), "Now watching"
 		}
 		if err := applyOptions(&watch, in, settings); err != nil {
 			return "", err
@@ -77,6 +77,16 @@ func (w *Watcher) watch(ctx context.Context, in *discord.Interaction) (string, e
 		}
 		return strings.Join(append(lines, w.contentWarning()...), "\n"), nil
 	})
+}
+
+// startOfWatch returns the present. Posts are dated by Discord's clock, so if this
+// host's is behind the command's own time, it would take earlier posts for new.
+func startOfWatch(in *discord.Interaction) time.Time {
+	now := time.Now()
+	if sent, err := discordgo.SnowflakeTimestamp(in.ID); err == nil && sent.After(now) && sent.Sub(now) < clockSkew {
+		return sent
+	}
+	return now.Truncate(time.Millisecond)
 }
 
 // applyOptions changes the settings that the moderator gave, and no others.

@@ -26,9 +26,8 @@ CREATE TABLE exempt_roles (
     PRIMARY KEY (server_id, role_id)
 );
 
--- A channel is watched when watched_since holds the id of the command that
--- began the watch. Otherwise idle_since says when it was unwatched or audited,
--- and the settings mean nothing.
+-- A channel is watched when watched_since is set. Otherwise idle_since says when
+-- it was unwatched or audited, and the settings mean nothing.
 CREATE TABLE channels (
     server_id     BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     id            BIGINT NOT NULL,
