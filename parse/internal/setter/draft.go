@@ -21,8 +21,6 @@ type draft struct {
 	Puzzle
 	size, clueCells int
 	globals         []grid.Rule
-	// clued holds the cells of clues, and the places of those beside the board.
-	clued map[grid.Cell]bool
 	// lost holds the rules of which some clue could not be read.
 	lost []grid.Rule
 }
@@ -31,7 +29,7 @@ func newDraft(size int) (*draft, error) {
 	if size < grid.MinSize || size > grid.MaxSize {
 		return nil, fmt.Errorf("the link's grid is %[1]d×%[1]d; the limits are %[2]d×%[2]d and %[3]d×%[3]d", size, grid.MinSize, grid.MaxSize)
 	}
-	return &draft{Puzzle: Puzzle{Sudoku: grid.NewSudoku(size)}, size: size, clued: map[grid.Cell]bool{}}, nil
+	return &draft{Puzzle: Puzzle{Sudoku: grid.NewSudoku(size)}, size: size}, nil
 }
 
 // draftFor returns a draft of the size of rows, which must form a square.
@@ -137,7 +135,9 @@ func (d *draft) setRegions(labels []int) {
 		sizes[label]++
 	}
 	var order []int
-	regions, usual := make([]int8, len(labels)), true
+	// A prime size has no boxes, for which editors write one region a row.
+	boxRows, _ := grid.BoxShape(d.size)
+	regions, usual, rowsAlone := make([]int8, len(labels)), true, boxRows == 1
 	for i, label := range labels {
 		switch {
 		case label == grid.NoRegion:
@@ -148,8 +148,9 @@ func (d *draft) setRegions(labels []int) {
 		}
 		regions[i] = int8(slices.Index(order, label)) // NoRegion if it is absent
 		usual = usual && int(regions[i]) == d.Sudoku.Region(grid.CellAt(i, d.size))
+		rowsAlone = rowsAlone && int(regions[i]) == i/d.size
 	}
-	if !usual {
+	if !usual && !rowsAlone {
 		d.Sudoku.Regions = regions
 	}
 }

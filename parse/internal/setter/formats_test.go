@@ -33,12 +33,19 @@ var fpuzzlesKeys = [][2]string{
 	{`"littlekillersum":[{"cell":"R0C3","direction":"DL","value":"5"}]`, "little killer [r1c2 r2c1] 5"},
 	{`"sandwichsum":[{"cell":"R2C5","value":"0"},{"cell":"R0C1","value":""}]`, "sandwich [r2c4 r2c3 r2c2 r2c1]"},
 	{`"renban":[{` + oneLine + `}],"line":[{` + oneLine + `,"fromConstraint":"Renban"}]`, "renban line [r1c1 r1c2 r2c3]"},
-	{`"cage":[{"value":"msgcorrect: well done"}]`, ""},
+	{`"renban":[{` + oneLine + `}],"line":[{"lines":[["R2C3","R1C2","R1C1"]]}]`, "renban line [r1c1 r1c2 r2c3]"},
+	{`"lockout":[{` + oneLine + `}],"rectangle":[{"cells":["R2C3"],"angle":45}]`, "lockout line [r1c1 r1c2 r2c3] 2"},
+	{`"cage":[{"value":"video: none"},{` + twoCells + `,"value":"msgcorrect: well done"}],"text":[{` + twoCells + `}]`, ""},
+	{`"metadata":{"source":"an editor","antiking":true},"cage":[{"value":"antiknight: true"}]`, "anti-king; anti-knight"},
 
 	{`"sumdot":[{}],"negative":["difference"]`, `? an unknown rule, "sumdot"; ? an unknown "all are given" rule`},
 	{`"line":[{` + oneLine + `,"fromConstraint":"Renban"}]`, "? drawn lines"},
 	{`"extraregion":[{"cells":["R1C1","R1C2","R2C3","R4C4"]}],"line":[{` + oneLine + `,"isNewConstraint":true}]`, "extra region [r1c1 r1c2 r2c3 r4c4]; ? drawn lines"},
-	{`"cage":[{` + twoCells + `,"value":"7"}],"text":[{` + twoCells + `}]`, "? drawn cages; ? text on the grid"},
+	{`"cage":[{` + twoCells + `,"value":"7"}],"text":[{` + twoCells + `,"value":"<"}]`, "? drawn cages; ? text on the grid"},
+	{`"cage":[{` + twoCells + `,"value":"product: 6"}],"antiking":0`, `? an unknown rule, "antiking"; ? drawn cages`},
+	{`"renban":[{` + oneLine + `}],"line":[{` + oneLine + `,"outlineC":"#0f0"},{` + oneLine + `,"isNewConstraint":true}]`, "renban line [r1c1 r1c2 r2c3]; ? drawn lines"},
+	{`"thermometer":[{` + oneLine + `}],"line":[{` + oneLine + `}]`, "thermometer [r1c1 r1c2 r2c3]; ? drawn lines"},
+	{`"lockout":[{` + oneLine + `}],"rectangle":[{"cells":["R1C2"],"angle":45}]`, "lockout line [r1c1 r1c2 r2c3] 2; ? drawn rectangles"},
 	{`"killercage":[{` + twoCells + `,"value":">7"}]`, "? a non-standard killer cage"},
 	{`"killercage":[{"cells":["R1C1","R1C1"]}],"odd":[{"cell":"R5C1"}]`, "? a non-standard killer cage; ? a non-standard odd cell"},
 	{`"thermometer":7,"renban":[{` + oneLine + `,"value":2}]`, "? a non-standard renban line; ? a non-standard thermometer"},
@@ -104,6 +111,23 @@ func TestFog(t *testing.T) {
 			t.Errorf("%s: fog is %t, with %q", keys, puzzle.Fog, summary(puzzle))
 		}
 	}
+	for _, keys := range []string{`foglight:[]`, `foglight:[[0,0]]`, `ca:[{ce:[[0.5,0]]},{ce:[[0,0]],v:'FOW'}]`} {
+		if !decode(t, sclLink(sclBoard+keys+"}")).Fog {
+			t.Errorf("%s: no fog", keys)
+		}
+	}
+}
+
+func TestRowsAreNotRegionsAtAPrimeSize(t *testing.T) {
+	const row = "[[r,0],[r,1],[r,2],[r,3],[r,4]]"
+	var regions []string
+	for _, r := range "01234" {
+		regions = append(regions, strings.ReplaceAll(row, "r", string(r)))
+	}
+	puzzle := decode(t, sclLink("{ce:[[,,,,],[,,,,],[,,,,],[,,,,],[,,,,]],re:["+strings.Join(regions, ",")+"]}"))
+	if puzzle.Sudoku.Regions != nil || puzzle.Unread != nil {
+		t.Errorf("regions %v, unread %q", puzzle.Sudoku.Regions, puzzle.Unread)
+	}
 }
 
 const sclBoard = `{cs:50,ce:[[{v:1},,,],[,,,],[,,{v:'4'},],[,,,]],re:[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],` +
@@ -112,6 +136,11 @@ const sclBoard = `{cs:50,ce:[[{v:1},,,],[,,,],[,,{v:'4'},],[,,,]],re:[[[0,0],[0,
 var sclKeys = [][2]string{
 	{`ca:[{unique:t,sum:7,ce:[[0,1],[0,2]],v:7}],l:[]`, "killer cage [r1c2 r1c3] 7"},
 	{`ca:[{unique:t,hidden:t,sum:10,ce:[[0,0],[1,2],[2,1],[3,3]]}]`, "extra region [r1c1 r2c3 r3c2 r4c4]"},
+	{`ca:[{style:'extraregion',unique:t,sum:3,ce:[[0,0],[1,2]]}]`, "extra region [r1c1 r2c3]"},
+	{`ca:[{unique:t,hidden:t,sum:3,ce:[[0,0],[1,2]]}]`, "killer cage [r1c1 r2c3] 3"},
+	{`ca:[{unique:f,hidden:t,ce:[[0,0]]}]`, ""},
+	{`ca:[{unique:t,type:'disjoint',ce:[[0,0],[0,2],[2,0],[2,2]]}],global:['disjoint']`, "disjoint groups"},
+	{`metadata:{antiknight:t,antiking:f},global:['antiknight']`, "anti-knight"},
 	{`global:['antiknight','nonconsecutive']`, "anti-knight; non-consecutive"},
 	{`global:['nonconsecutive'],o:[{ct:[0.5,1],c2:#F}]`, "? drawn shapes or colours; ? the non-consecutive rule"},
 	{`ca:[{ce:[[0,1]],v:7},{unique:t,ce:[[0,9]]}],l:[{wp:[],c:00FF00}]`, "? drawn cages; ? a non-standard killer cage; ? drawn lines"},
@@ -131,6 +160,7 @@ func TestSCLMetadata(t *testing.T) {
 	for _, keys := range []string{
 		`ca:[{v:'title: It\'s [,,] "t"'},{v:'author: A'},{v:'rules: No\nfours.'},{v:'solution: 1234341221434321'}]}`,
 		`metadata:{t:'It\'s [,,] "t"',author:'A',rules:['No fours.'],solution:1234341221434321}}`,
+		`t:'It\'s [,,] "t"',author:'A',rules:'No fours.',solution:'1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1'}`,
 	} {
 		p := decode(t, sclLink(sclBoard+keys))
 		if p.Title != `It's [,,] "t"` || p.Author != "A" || !p.Prose || p.Solution.String() != "1234341221434321" || summary(p) != "" {

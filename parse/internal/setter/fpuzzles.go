@@ -39,27 +39,26 @@ func readFPuzzles(payload string, budget *work.Budget) (Puzzle, error) {
 // readKeys reads clues first, since negative rules and drawings refer to them.
 func (d *draft) readKeys(puzzle object) {
 	negative := puzzle.take("negative")
-	keys := puzzle.keysInUse()
-	for _, key := range keys {
+	var drawings []string
+	for _, key := range puzzle.keysInUse() {
 		if known, found := clueKeys[key]; found {
 			d.readClues(known, puzzle[key])
-		} else if drawingKeys[key] == "" {
-			d.readOtherKey(key, textOf(puzzle[key]))
+		} else if drawingKeys[key] != "" {
+			drawings = append(drawings, key)
+		} else if !d.readSwitch(key, textOf(puzzle[key])) && !d.readCommonKey(key, puzzle[key]) {
+			d.unknown(key)
 		}
 	}
 	d.readNegative(negative)
-	for _, key := range keys {
-		if drawingKeys[key] != "" {
-			d.readDrawings(key, puzzle[key])
-		}
-	}
+	d.readDrawings(puzzle, drawings)
 }
 
-func (d *draft) readOtherKey(key string, value text) {
+// readSwitch reports whether key turns on a rule that we know.
+func (d *draft) readSwitch(key string, value text) bool {
+	if value != "true" {
+		return false
+	}
 	switch key {
-	case "title", "author", "ruleset", "solution", "fogofwar", "foglight", "triggereffect":
-		d.setMetadata(key, value)
-	case "disabledlogic", "truecandidatesoptions", "successMessage":
 	case "diagonal-":
 		d.addFallingDiagonal()
 	case "diagonal+":
@@ -73,8 +72,9 @@ func (d *draft) readOtherKey(key string, value text) {
 	case "nonconsecutive":
 		d.addGlobal(grid.NonConsecutive)
 	default:
-		d.unknown(key)
+		return false
 	}
+	return true
 }
 
 func (d *draft) readNegative(value json.RawMessage) {
@@ -99,13 +99,11 @@ func (d *draft) readNegative(value json.RawMessage) {
 func (d *draft) readGrid(cells []object) {
 	labels := make([]int, len(cells))
 	boxRows, boxCols := grid.BoxShape(d.size)
-	rowsAlone := boxRows == 1
 	for i, cell := range cells {
 		at := grid.CellAt(i, d.size)
 		// At a prime size the editor starts from one region a row.
 		usual := int(at.Row)/boxRows*boxRows + int(at.Col)/boxCols
 		labels[i] = d.regionLabel(cell.take("region"), usual)
-		rowsAlone = rowsAlone && labels[i] == usual
 		if value := cell.take("value"); !isBlank(cell.take("given")) {
 			d.setGiven(i, textOf(value))
 		}
@@ -113,9 +111,7 @@ func (d *draft) readGrid(cells []object) {
 			d.readCellKey(at, key, cell[key])
 		}
 	}
-	if !rowsAlone {
-		d.setRegions(labels)
-	}
+	d.setRegions(labels)
 }
 
 func (d *draft) regionLabel(value json.RawMessage, usual int) int {

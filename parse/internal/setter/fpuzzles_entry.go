@@ -15,7 +15,7 @@ type entry struct {
 	Value, Direction  text
 	Values            []text
 
-	OutlineC text
+	OutlineC, Angle text
 	// An editor sets one of these on what it draws to show a real clue.
 	FromConstraint, IsNewConstraint, IsLLConstraint text
 }

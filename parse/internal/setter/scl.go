@@ -1,7 +1,7 @@
 package setter
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -40,6 +40,11 @@ func readSCL(payload string, budget *work.Budget) (Puzzle, error) {
 			d.unread("marks in cells")
 		}
 	}
+	// Fog with no cell lit is still fog.
+	d.Fog = bytes.HasPrefix(puzzle["foglight"], []byte("["))
+	if global := puzzle.take("global"); !isBlank(global) {
+		d.readSCLGlobals(global) // first, as cages may spell one out
+	}
 	for _, key := range puzzle.keysInUse() {
 		d.readSCLKey(key, puzzle[key])
 	}
@@ -49,31 +54,21 @@ func readSCL(payload string, budget *work.Budget) (Puzzle, error) {
 func (d *draft) readSCLKey(key string, value json.RawMessage) {
 	readable := true
 	switch key {
-	case "id", "cellSize", "settings", "source", "duration":
-	case "title", "author", "rules", "solution", "foglight", "fogofwar", "triggereffect":
-		d.setMetadata(key, textOf(value))
-	case "metadata", "metaData":
-		var metadata object
-		readable = json.Unmarshal(value, &metadata) == nil
-		for _, name := range metadata.keysInUse() {
-			d.setMetadata(name, textOf(metadata[name]))
-		}
 	case "cages":
 		var cages []sclCage
-		if readable = json.Unmarshal(value, &cages) == nil; readable {
-			d.readSCLCages(cages)
+		readable = json.Unmarshal(value, &cages) == nil
+		for _, cage := range cages {
+			if !d.takeCageText(cage.Value, cage.isVisible()) && readable {
+				d.readSCLCage(cage)
+			}
 		}
-	case "global":
-		var names []string
-		readable = json.Unmarshal(value, &names) == nil
-		d.readSCLGlobals(names)
 	case "lines", "arrows":
 		d.unread("drawn " + key)
 	case "overlays", "underlays":
 		d.unread("drawn shapes or colours")
 		d.lost = append(d.lost, grid.Difference, grid.XV) // any of them may be a dot or an X
 	default:
-		readable = false
+		readable = d.readCommonKey(key, value)
 	}
 	if !readable {
 		d.unknown(key)
@@ -89,7 +84,12 @@ var sclGlobals = map[string]grid.Rule{
 	"antixv":         grid.NegativeXV,
 }
 
-func (d *draft) readSCLGlobals(names []string) {
+func (d *draft) readSCLGlobals(value json.RawMessage) {
+	var names []string
+	if json.Unmarshal(value, &names) != nil {
+		d.unknown("global")
+		return
+	}
 	for _, name := range names {
 		if rule, known := sclGlobals[name]; known {
 			d.addGlobal(rule)
@@ -132,31 +132,4 @@ func (d *draft) readSCLRegions(value json.RawMessage) error {
 		d.unread("boxes, as the link lists none")
 	}
 	return nil
-}
-
-type sclCage struct {
-	Cells                   sclCells
-	Value, Sum, Style, Type text
-	Unique, Hidden          text
-	BorderColor             text
-}
-
-func (d *draft) readSCLCages(cages []sclCage) {
-	for _, cage := range cages {
-		visible := len(cage.Cells) > 0 && cage.Hidden == "" && !isTransparent(cage.BorderColor)
-		if d.takeCageText(cage.Value, visible) || len(cage.Cells) == 0 || cage.Type == "rowcol" {
-			continue
-		}
-		sum, ok := d.clueValue(grid.KillerCage, cmp.Or(cage.Sum, cage.Value))
-		switch {
-		case cage.Unique == "":
-			d.unread("drawn cages")
-		case !ok, cage.Value != "" && cage.Sum != "" && cage.Value != cage.Sum:
-			d.decline(grid.KillerCage)
-		case cage.Value == "" && len(cage.Cells) == d.size && (!visible || cage.Style == "extraregion"):
-			d.add(grid.Clue{Rule: grid.ExtraRegion, Cells: cage.Cells.cells()})
-		default:
-			d.add(grid.Clue{Rule: grid.KillerCage, Cells: cage.Cells.cells(), Value: sum})
-		}
-	}
 }

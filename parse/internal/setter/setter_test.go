@@ -131,13 +131,15 @@ func TestOnlyRealRulesCountAsProse(t *testing.T) {
 	for prose, want := range map[string]bool{
 		"":                           false,
 		"Normal Sudoku rules apply.": false,
-		"Standard 9×9 sudoku rules apply. Have fun!":                           false,
-		"Place the digits 1-9 once each in every row, column and 3x3 box.":     false,
-		"Normal sudoku rules apply. Digits a knight's move apart must differ.": true,
-		"Normal sudoku rules do not apply.":                                    true,
-		"Place the digits 0-8 once each in every row, column and box.":         true,
-		"Normal sudoku rules apply. ♞":                                         true,
-		"通常の数独ルール":                                                             true,
+		"Standard 9×9 sudoku rules apply. Have fun!":                                              false,
+		"Place the digits 1-9 once each in every row, column and 3x3 box.":                        false,
+		"Normal sudoku rules apply. Digits a knight's move apart must differ.":                    true,
+		"Fill the empty cells so that each digit appears once in all rows, columns and boxes.":    false,
+		"No rules provided for this puzzle. Please check the related video or website for rules.": false,
+		"Normal sudoku rules do not apply.":                                                       true,
+		"Place the digits 0-8 once each in every row, column and box.":                            true,
+		"Normal sudoku rules apply. ♞":                                                            true,
+		"通常の数独ルール":                                                                                true,
 	} {
 		if got := decode(t, fpuzzlesLink(document(9, nil, fmt.Sprintf(`"ruleset":%q`, prose)))).Prose; got != want {
 			t.Errorf("%q: prose is %t", prose, got)

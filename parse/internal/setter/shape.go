@@ -14,12 +14,6 @@ func (d *draft) add(clue grid.Clue) {
 	case d.wellFormed(clue):
 		d.Sudoku.Clues = append(d.Sudoku.Clues, clue)
 		d.clueCells += len(clue.Cells)
-		for _, c := range clue.Cells {
-			d.clued[c] = true
-		}
-		if !d.onBoard(clue.Anchor) {
-			d.clued[clue.Anchor] = true
-		}
 	default:
 		d.decline(clue.Rule)
 	}

@@ -45,8 +45,9 @@ func eachPublished(t *testing.T, file string, check func(*testing.T, publishedLi
 
 func TestPublishedLinksAreReadInFull(t *testing.T) {
 	eachPublished(t, "links.jsonl", func(t *testing.T, link publishedLink, puzzle setter.Puzzle) {
-		if puzzle.Sudoku.Size != link.Size || (len(puzzle.Unread) > 0) != (len(link.Cosmetics) > 0) {
-			t.Errorf("size %d, unread %q; want size %d, drawings %q", puzzle.Sudoku.Size, puzzle.Unread, link.Size, link.Cosmetics)
+		unread := map[string][]string{"Locking Out the Odds": {"drawn rectangles"}}[link.Name]
+		if puzzle.Sudoku.Size != link.Size || !slices.Equal(puzzle.Unread, unread) {
+			t.Errorf("size %d, unread %q; want %d and %q", puzzle.Sudoku.Size, puzzle.Unread, link.Size, unread)
 		}
 	})
 }
