@@ -41,7 +41,7 @@ type service struct {
 // Run serves until ctx ends, then finishes the work in hand and returns nil.
 // An error says what the operator must change.
 func Run(ctx context.Context, settings Settings, version string, logTo io.Writer) error {
-	s := &service{log: newLogger(logTo, settings.LogLevel.Level)}
+	s := &service{log: newLogger(logTo, slog.Level(settings.LogLevel))}
 	var err error
 	if s.store, err = store.Open(settings.DatabaseURL); err != nil {
 		return err
@@ -55,7 +55,7 @@ func Run(ctx context.Context, settings Settings, version string, logTo io.Writer
 	if err != nil {
 		return errors.Join(err, s.store.Close())
 	}
-	s.bot = bot.New(bot.Config{Client: s.client, Store: s.store, Log: s.log})
+	s.bot = bot.New(bot.Config{Client: s.client, Store: s.store, Log: s.log, Metrics: monitor.own})
 	if settings.MetricsAddr != "" {
 		server, err := monitor.listen(settings.MetricsAddr, s.ready)
 		if err != nil {

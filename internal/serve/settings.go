@@ -127,11 +127,11 @@ func (ids *shardIDs) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type logLevel struct{ slog.Level }
+type logLevel slog.Level
 
 func (l *logLevel) UnmarshalText(text []byte) error {
 	name := strings.Replace(strings.ToLower(strings.TrimSpace(string(text))), "warning", "warn", 1)
-	if l.Level.UnmarshalText([]byte(name)) != nil {
+	if (*slog.Level)(l).UnmarshalText([]byte(name)) != nil {
 		return errors.New("LOG_LEVEL must be debug, info, warn or error")
 	}
 	return nil

@@ -1,6 +1,7 @@
 package serve_test
 
 import (
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -62,7 +63,7 @@ func TestTokenIsReadHoweverItWasPasted(t *testing.T) {
 
 func TestEnvironmentWinsUnlessEmpty(t *testing.T) {
 	got, err := load(t, "DISCORD_TOKEN=a\nMETRICS_ADDR=:1", "DISCORD_TOKEN=", "METRICS_ADDR=:2", "LOG_LEVEL=Warning")
-	if err != nil || got.Token != "a" || got.MetricsAddr != ":2" || got.LogLevel.String() != "WARN" {
+	if err != nil || got.Token != "a" || got.MetricsAddr != ":2" || slog.Level(got.LogLevel) != slog.LevelWarn {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
