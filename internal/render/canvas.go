@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"image"
+	"runtime"
 	"sync"
 )
 
@@ -33,19 +34,25 @@ var canvases = sync.Pool{New: func() any {
 	return c
 }}
 
-// newCanvas returns a canvas that shows only the backdrop.
+// easels bounds the canvases in use. Drawing never waits, so more than one a
+// core would only cost memory, two megabytes each.
+var easels = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+// newCanvas returns a canvas that shows only the backdrop. It must be released.
 func newCanvas() *canvas {
+	easels <- struct{}{}
 	c := canvases.Get().(*canvas)
 	c.palette.reset()
 	c.fillRect(backdrop, wholePicture)
 	return c
 }
 
-// finish returns the picture as a PNG, and gives up the canvas.
-func (c *canvas) finish() []byte {
-	defer canvases.Put(c)
-	return c.encoder.encode(c.pix, c.palette.colours)
+func (c *canvas) release() {
+	canvases.Put(c)
+	<-easels
 }
+
+func (c *canvas) png() []byte { return c.encoder.encode(c.pix, c.palette.colours) }
 
 func (c *canvas) fillRect(in ink, r image.Rectangle) {
 	r = r.Intersect(wholePicture)

@@ -43,6 +43,7 @@ func TestTracedFiguresHaveTheirTrueArea(t *testing.T) {
 
 func TestAFullPaletteStillBlendsClosely(t *testing.T) {
 	c := newCanvas()
+	defer c.release()
 	place := func(under, over ink) image.Rectangle {
 		return image.Rect(0, 0, 1, 1).Add(image.Pt(int(under), int(over)))
 	}
@@ -57,7 +58,7 @@ func TestAFullPaletteStillBlendsClosely(t *testing.T) {
 		c.fillRect(under, place(under, over))
 		c.washRect(over, 1, place(under, over))
 	})
-	p := decode(t, c.finish(), layout{})
+	p := decode(t, c.png(), layout{})
 	eachPair(func(under, over ink) {
 		got, want := p.colour(place(under, over).Min), mix(inkColours[under], inkColours[over], 1)
 		if squaredDistance(got, want) > 48*48 {
@@ -68,7 +69,7 @@ func TestAFullPaletteStillBlendsClosely(t *testing.T) {
 
 func TestTileCacheIsBounded(t *testing.T) {
 	c := newCanvas()
-	defer c.finish()
+	defer c.release()
 	for size := range 150 {
 		c.write(lettering{bold, float64(size + 1), givenInk}, "468", point{})
 		held := 0

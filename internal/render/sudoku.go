@@ -10,6 +10,7 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 	clues, complete := drawableClues(s)
 	key := newLegend(clues, complete)
 	b := board{newCanvas(), newLayout(s.Size, surroundOf(s.Size, clues, key))}
+	defer b.release()
 	tints, outlines, all := tonesOf(m.Tints), tonesOf(m.Outlines), entriesOf(s, m)
 	b.caged = hasCages(s)
 	v, pencil := newVariant(b, clues, &all), newPencilGrid(b.layout)
@@ -39,7 +40,7 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 	for i := range s.Digits {
 		b.drawSpots(pencil, grid.CellAt(i, s.Size), &all[i])
 	}
-	return b.finish()
+	return b.png()
 }
 
 func (b board) drawPaper(tints *cellTones) {

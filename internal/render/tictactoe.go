@@ -19,6 +19,7 @@ const (
 // names must be on the board. It is safe for concurrent use.
 func TicTacToePNG(t grid.TicTacToe, m Marks) []byte {
 	b := board{newCanvas(), newLayout(grid.TicTacToeSize, surround{})}
+	defer b.release()
 	tints, outlines := tonesOf(m.Tints), tonesOf(m.Outlines)
 
 	b.drawLabels()
@@ -41,7 +42,7 @@ func TicTacToePNG(t grid.TicTacToe, m Marks) []byte {
 	for i, c := range m.Moves {
 		b.drawMoveNumber(i+1, c)
 	}
-	return b.finish()
+	return b.png()
 }
 
 var markInks = [...]ink{grid.X: thickRule, grid.O: placedInk}
