@@ -24,14 +24,18 @@ const (
 
 // Of identifies the digits and rules of s, whose only solution must be solution.
 //
-// Classic boards share an ID exactly when relabelling, transposing and shuffling
-// rows, columns, bands and stacks turns one into the other. Other boards share
-// one when they differ by rotation, mirroring, the way their clues are listed
-// or, if no clue cares which digit is which, relabelling.
+// Plain 4×4, 6×6 and 9×9 boards share an ID exactly when relabelling, transposing
+// and shuffling rows, columns, bands and stacks turns one into the other. Other
+// boards share one when they differ by rotation, mirroring, the way their clues
+// are listed or, if no clue cares which digit is which, relabelling.
 func Of(s *grid.Sudoku, solution grid.Digits) ID {
-	if s.IsClassic() || len(s.Clues) == 0 && hasClassicBoxes(s) {
+	switch {
+	case len(s.Clues) > 0:
+	case s.IsClassic(), s.Size == size && hasUsualBoxes(s, symmetry{}):
 		form := classicForm(s.Digits, solution)
 		return hash(form[:])
+	case s.Size <= maxShuffled:
+		s = leastShuffle(s)
 	}
 	return hash(variantForm(s))
 }

@@ -60,14 +60,19 @@ func variantForm(s *grid.Sudoku) (least []byte) {
 }
 
 func boardForm(s *grid.Sudoku, m symmetry, relabel bool) []byte {
-	digits := make([]byte, len(s.Digits))
-	for i, d := range s.Digits {
-		digits[m.move(grid.CellAt(i, s.Size), s.Size)] = byte(d)
-	}
+	digits := digitsForm(s, m)
 	if relabel {
 		renumber(digits)
 	}
 	return slices.Concat([]byte{variantFormat, byte(s.Size)}, digits, regionsForm(s, m))
+}
+
+func digitsForm(s *grid.Sudoku, m symmetry) []byte {
+	digits := make([]byte, len(s.Digits))
+	for i, d := range s.Digits {
+		digits[m.move(grid.CellAt(i, s.Size), s.Size)] = byte(d)
+	}
+	return digits
 }
 
 // regionsForm numbers each cell's region from one, with 0 for none.
@@ -81,15 +86,15 @@ func regionsForm(s *grid.Sudoku, m symmetry) []byte {
 	return regions
 }
 
-// hasClassicBoxes reports whether the regions of s are the nine usual boxes,
-// under any numbers.
-func hasClassicBoxes(s *grid.Sudoku) bool {
-	return s.Size == size && bytes.Equal(regionsForm(s, symmetry{}), regionsForm(grid.NewSudoku(size), symmetry{}))
+// hasUsualBoxes reports whether the symmetry makes the regions of s the usual
+// boxes, under any numbers.
+func hasUsualBoxes(s *grid.Sudoku, m symmetry) bool {
+	return bytes.Equal(regionsForm(s, m), regionsForm(grid.NewSudoku(s.Size), symmetry{}))
 }
 
 // renumber renames values other than 0 in order of first appearance.
 func renumber(values []byte) {
-	var names [256]byte
+	var names [grid.MaxSize + 1]byte
 	var last byte
 	for i, v := range values {
 		if v != 0 && names[v] == 0 {
