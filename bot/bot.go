@@ -5,21 +5,15 @@ package bot
 import (
 	"context"
 	"log/slog"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/gridjudge/gridjudge/bot/internal/watch"
 	"github.com/gridjudge/gridjudge/internal/discord"
-	"github.com/gridjudge/gridjudge/internal/store"
 )
 
 // Config is what a Bot needs.
-type Config struct {
-	Client *discord.Client
-	Store  *store.Store
-	Log    *slog.Logger
-}
+type Config = watch.Config
 
 // A Bot is a discord.Handler. Its Watcher takes the message and server events,
 // and has the upkeep to Run.
@@ -31,7 +25,7 @@ type Bot struct {
 
 // New returns a Bot.
 func New(cfg Config) *Bot {
-	return &Bot{Watcher: watch.New(cfg.Client, cfg.Store, cfg.Log), client: cfg.Client, log: cfg.Log}
+	return &Bot{Watcher: watch.New(cfg), client: cfg.Client, log: cfg.Log}
 }
 
 // Commands lists the commands to register.
@@ -42,7 +36,7 @@ func (b *Bot) Commands() []discord.Command {
 // Interact answers a command, a modal or a button.
 func (b *Bot) Interact(ctx context.Context, in *discord.Interaction) (discord.Response, error) {
 	switch {
-	case in.Data.Name == "puzzles", strings.HasPrefix(in.Data.CustomID, "puzzles:"):
+	case watch.Answers(in):
 		return b.Watcher.Interact(ctx, in)
 	case in.Type == discordgo.InteractionMessageComponent:
 		return b.press(ctx, in), nil

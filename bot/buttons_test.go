@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
 
@@ -30,16 +31,16 @@ func TestAMistakeIsRevealedInSteps(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	for paste, finding := range map[string]string{slipped: "wrong digit: r1c3", markedUp("12"): "leave out the true digit: r1c3"} {
 		public := c.sudoku(paste)
-		wantNoText(t, public, "mistake", "r1c3")
-		wantText(t, c.press(t, public, "Hint"), "you have made a mistake")
+		bottest.Omits(t, public, "mistake", "r1c3")
+		bottest.Says(t, c.press(t, public, "Hint"), "you have made a mistake")
 
 		that := c.press(t, public, "Why?")
-		wantText(t, that, "you have made a mistake")
-		wantNoText(t, that, "1 mistake", "r1c3")
+		bottest.Says(t, that, "you have made a mistake")
+		bottest.Omits(t, that, "1 mistake", "r1c3")
 		howMany := c.press(t, that, "How many?")
-		wantText(t, howMany, "1 mistake")
-		wantNoText(t, howMany, "r1c3")
-		wantText(t, c.press(t, howMany, "Which cells?"), finding)
+		bottest.Says(t, howMany, "1 mistake")
+		bottest.Omits(t, howMany, "r1c3")
+		bottest.Says(t, c.press(t, howMany, "Which cells?"), finding)
 	}
 }
 
@@ -49,34 +50,34 @@ func TestWhyBlamesThePuzzleWhenItsGivensAreDead(t *testing.T) {
 	if want := c.sudoku(slipped).Labels(); !slices.Equal(public.Labels(), want) {
 		t.Errorf("the buttons %q give away who is at fault; want %q", public.Labels(), want)
 	}
-	wantText(t, c.press(t, public, "Why?"), "It's the puzzle, not you", "can't all stand")
-	wantText(t, c.press(t, public, "Solution"), "no solution to show")
+	bottest.Says(t, c.press(t, public, "Why?"), "It's the puzzle, not you", "can't all stand")
+	bottest.Says(t, c.press(t, public, "Solution"), "no solution to show")
 }
 
 func TestASetterIsOfferedCluesThatMakeItUnique(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	why := c.press(t, c.sudoku(ambiguous), "Why?")
-	wantText(t, why, "It has 2 solutions", "6 cells are not determined")
-	wantText(t, c.press(t, why, "Make it unique"), "Adding 1 clue")
+	bottest.Says(t, why, "It has 2 solutions", "6 cells are not determined")
+	bottest.Says(t, c.press(t, why, "Make it unique"), "Adding 1 clue")
 }
 
 func TestHintsComeInStagesAndGoOn(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.press(t, c.sudoku(sound), "Hint")
-	wantText(t, m, "Hint 1: where to look", "box 2")
-	wantNoText(t, m, "single", "r1c6")
+	bottest.Says(t, m, "Hint 1: where to look", "box 2")
+	bottest.Omits(t, m, "single", "r1c6")
 	m = c.press(t, m, "Next")
-	wantText(t, m, "hidden single")
-	wantNoText(t, m, "r1c6")
+	bottest.Says(t, m, "hidden single")
+	bottest.Omits(t, m, "r1c6")
 	m = c.press(t, m, "Next")
-	wantText(t, m, "r1c6 is 8")
-	wantText(t, c.press(t, m, "Next"), "Hint 2: where to look")
+	bottest.Says(t, m, "r1c6 is 8")
+	bottest.Says(t, c.press(t, m, "Next"), "Hint 2: where to look")
 }
 
 func TestTheLastHintHasNoNext(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.press(t, c.press(t, c.press(t, c.sudoku("."+solution[1:]), "Hint"), "Next"), "Next")
-	wantText(t, m, "r1c1 is 5")
+	bottest.Says(t, m, "r1c1 is 5")
 	if len(m.Buttons) != 0 {
 		t.Errorf("buttons %q", m.Labels())
 	}
@@ -85,8 +86,8 @@ func TestTheLastHintHasNoNext(t *testing.T) {
 func TestBestPlayIsPrivate(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	public := c.member.Run(c.channel, "ttt", discordtest.Opt("grid", "XX./OO./...")).Reply()
-	wantNoText(t, public, "r1c3", "wins")
-	wantText(t, c.press(t, public, "Best play"), "X wins", "r1c3")
+	bottest.Omits(t, public, "r1c3", "wins")
+	bottest.Says(t, c.press(t, public, "Best play"), "X wins", "r1c3")
 }
 
 func TestButtonsOutliveTheProcessAndItsLinks(t *testing.T) {
@@ -97,7 +98,7 @@ func TestButtonsOutliveTheProcessAndItsLinks(t *testing.T) {
 	c.ExpireLinks()
 	c.startBot(t)
 
-	wantText(t, c.press(t, inID, "Solution"), solution)
-	wantText(t, c.press(t, inFile, "Solution"), solution)
-	wantText(t, c.member.PressID(inID, "gj0:why").Reply(), "Paste the board")
+	bottest.Says(t, c.press(t, inID, "Solution"), solution)
+	bottest.Says(t, c.press(t, inFile, "Solution"), solution)
+	bottest.Says(t, c.member.PressID(inID, "gj0:why").Reply(), "Paste the board")
 }

@@ -9,13 +9,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
 
 func TestAConflictIsShownInWordsColourAndPicture(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku(clashing)
-	wantText(t, m, "Invalid: 2 conflicts", "Two 8s in column 1: r1c1, r4c1", "Two 8s in box 1: r1c1, r3c3", "`"+clashing+"`")
+	bottest.Says(t, m, "Invalid: 2 conflicts", "Two 8s in column 1: r1c1, r4c1", "Two 8s in box 1: r1c1, r3c3", "`"+clashing+"`")
 	if m.Private || m.Embeds[0].Image.URL == "" || len(m.Files) != 1 {
 		t.Fatalf("private %v, image %q, %d files", m.Private, m.Embeds[0].Image.URL, len(m.Files))
 	}
@@ -42,8 +43,8 @@ func TestTheWorstBoardsFitDiscordsLimits(t *testing.T) {
 			pairs.WriteByte('\n')
 		}
 	}
-	wantText(t, c.sudoku(pairs.String()), "Invalid: ", " more")
-	wantText(t, c.sudoku(strings.Repeat(strings.Repeat("1", 81)+"\n", 10)), "Invalid: 10 of 10 boards", "Board 10: Invalid: 27 conflicts")
+	bottest.Says(t, c.sudoku(pairs.String()), "Invalid: ", " more")
+	bottest.Says(t, c.sudoku(strings.Repeat(strings.Repeat("1", 81)+"\n", 10)), "Invalid: 10 of 10 boards", "Board 10: Invalid: 27 conflicts")
 }
 
 func TestAnUnreadablePasteIsRefusedPrivately(t *testing.T) {
@@ -54,7 +55,7 @@ func TestAnUnreadablePasteIsRefusedPrivately(t *testing.T) {
 		"limit of 1 MiB":   c.sudokuFile(discordtest.TextFile("big.txt", strings.Repeat(" ", 1<<20+1))),
 		"limit of 10,000 ": c.sudokuFile(discordtest.TextFile("many.txt", strings.Repeat(sound+"\n", 10_001))),
 	} {
-		wantText(t, m, want, sound)
+		bottest.Says(t, m, want, sound)
 		if !m.Private {
 			t.Errorf("the refusal with %q is public", want)
 		}
@@ -80,7 +81,7 @@ func TestModalsKeepTheirCommandsOptions(t *testing.T) {
 func TestCommandsWorkInDirectMessagesAndAsAUsersApp(t *testing.T) {
 	c := openClub(t, discordtest.Options{UserInstall: true})
 	for _, place := range []*discordtest.Channel{c.member.DM(), c.member.GroupDM()} {
-		wantText(t, c.member.Run(place, "ttt", discordtest.Opt("grid", "XXX/OO./...")).Reply(), "Valid: X has won")
+		bottest.Says(t, c.member.Run(place, "ttt", discordtest.Opt("grid", "XXX/OO./...")).Reply(), "Valid: X has won")
 	}
 }
 
@@ -98,11 +99,11 @@ func TestASlowFileIsAnsweredPrivatelyWithAnOfferToShare(t *testing.T) {
 func TestSeveralBoardsAreSummarisedInOrder(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku(sound + "\n" + clashing + "\n" + dead)
-	wantText(t, m, "Invalid: 1 of 3 boards", "Board 1: Valid, with a unique", "Board 2: Invalid", "Board 3: Valid, but it can't")
-	wantText(t, c.press(t, m, "Board 2"), "Two 8s in box 1")
+	bottest.Says(t, m, "Invalid: 1 of 3 boards", "Board 1: Valid, with a unique", "Board 2: Invalid", "Board 3: Valid, but it can't")
+	bottest.Says(t, c.press(t, m, "Board 2"), "Two 8s in box 1")
 
 	m = c.sudokuFile(discordtest.TextFile("set.txt", strings.Repeat(sound+"\r\n", 10)+sound[1:]+"\r\n"+solution))
-	wantText(t, m, "1 of 12 boards can't be read", "Line 11: ")
+	bottest.Says(t, m, "1 of 12 boards can't be read", "Line 11: ")
 	rows, err := csv.NewReader(bytes.NewReader(m.Files[0].Data)).ReadAll()
 	if err != nil || len(rows) != 13 || !slices.Contains(rows[1], sound) || !slices.Contains(rows[1], "1.2") {
 		t.Errorf("CSV %q: %v", rows, err)
@@ -122,12 +123,12 @@ func TestCheckPuzzleReadsTextForwardsAndFiles(t *testing.T) {
 		c.guild.OtherBot("daily").Send(c.channel, discordtest.Draft{Content: clashing, V2: true}),
 	} {
 		m := c.member.Menu(target, "Check puzzle").Reply()
-		wantText(t, m, "Invalid: 2 conflicts")
+		bottest.Says(t, m, "Invalid: 2 conflicts")
 		if !m.Private || !slices.Contains(m.Labels(), "Share") {
 			t.Errorf("private %v, buttons %q", m.Private, m.Labels())
 		}
 	}
-	wantText(t, c.member.Menu(c.member.Post(c.channel, "good morning"), "Check puzzle").Reply(), "No grid found")
+	bottest.Says(t, c.member.Menu(c.member.Post(c.channel, "good morning"), "Check puzzle").Reply(), "No grid found")
 }
 
 func TestSignsOfOtherRulesMakeADeadBoardUnknown(t *testing.T) {
@@ -138,6 +139,6 @@ func TestSignsOfOtherRulesMakeADeadBoardUnknown(t *testing.T) {
 		"killer":   c.sudoku("a killer: " + dead),
 		"jigsaw":   c.member.Run(c.channel.Thread("Jigsaw week"), "sudoku", discordtest.Opt("grid", dead)).Reply(),
 	} {
-		wantText(t, m, "unknown", "has no solution", reason)
+		bottest.Says(t, m, "unknown", "has no solution", reason)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
 
@@ -41,9 +42,9 @@ func TestSpoilersStayHiddenInPublic(t *testing.T) {
 	wantHidden(t, c.member.Run(c.channel, "ttt", discordtest.Opt("grid", "||XXX/OO./...||")).Reply())
 
 	private := c.member.Menu(c.member.Post(c.channel, "||"+clashing+"||"), "Check puzzle").Reply()
-	wantNoText(t, private, "||")
+	bottest.Omits(t, private, "||")
 	wantHidden(t, c.member.Press(private, "Share").Reply())
 
-	wantNoText(t, c.sudoku(solution[:60]+strings.Repeat(".", 21)), "||")
-	wantNoText(t, c.sudoku(sound), solution[:9])
+	bottest.Omits(t, c.sudoku(solution[:60]+strings.Repeat(".", 21)), "||")
+	bottest.Omits(t, c.sudoku(sound), solution[:9])
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 )
 
@@ -20,16 +21,16 @@ func link(t *testing.T, path string) string {
 func TestAVariantNamesItsRulesAndKeepsItsButtons(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku(link(t, "../examples/variant.txt"))
-	wantText(t, m, "Valid, with a unique solution under these rules", "killer cage ×4", "thermometer ×2")
-	wantNoText(t, m, "SE ", "f-puzzles.com")
-	wantText(t, c.press(t, m, "Solution"), solution)
+	bottest.Says(t, m, "Valid, with a unique solution under these rules", "killer cage ×4", "thermometer ×2")
+	bottest.Omits(t, m, "SE ", "f-puzzles.com")
+	bottest.Says(t, c.press(t, m, "Solution"), solution)
 }
 
 func TestABrokenClueIsNamedAndATitleStaysPlain(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku(link(t, "testdata/broken.txt"))
-	wantText(t, m, "Killer cage rule broken at r1c1, r1c2")
-	wantNoText(t, m, "\x1b")
+	bottest.Says(t, m, "Killer cage rule broken at r1c1, r1c2")
+	bottest.Omits(t, m, "\x1b")
 	embed := m.Embeds[0]
 	if !strings.HasPrefix(embed.Author.Name, "**@everyone**") || strings.Contains(embed.Title+embed.Description, "everyone") || m.Pings != nil {
 		t.Errorf("the link's title belongs in the author field alone: %+v, pings %q", embed, m.Pings)
@@ -39,8 +40,8 @@ func TestABrokenClueIsNamedAndATitleStaysPlain(t *testing.T) {
 func TestAnUnknownRuleLeavesTheSolutionsUnknown(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku(link(t, "testdata/unknown-rule.txt"))
-	wantText(t, m, "unknown", "Rules checked: ", "Not checked: ", "odd")
-	wantNoText(t, m, "**odd")
+	bottest.Says(t, m, "unknown", "Rules checked: ", "Not checked: ", "odd")
+	bottest.Omits(t, m, "**odd")
 }
 
 func TestFogIsDrawnOnlyInPrivate(t *testing.T) {
@@ -48,7 +49,7 @@ func TestFogIsDrawnOnlyInPrivate(t *testing.T) {
 	fog := link(t, "testdata/fog.txt")
 	public := c.sudoku(fog)
 	wantHidden(t, public)
-	wantNoText(t, public, "`")
+	bottest.Omits(t, public, "`")
 	for _, file := range public.Files {
 		if strings.HasSuffix(file.Name, ".png") {
 			t.Errorf("a fog puzzle was drawn in public, as %s", file.Name)
@@ -62,7 +63,7 @@ func TestFogIsDrawnOnlyInPrivate(t *testing.T) {
 func TestAShortLinkIsExplainedAndNotFetched(t *testing.T) {
 	c := openClub(t, discordtest.Options{})
 	m := c.sudoku("https://sudokupad.app/abcdefghij")
-	wantText(t, m, "short")
+	bottest.Says(t, m, "short")
 	if !m.Private {
 		t.Error("the refusal is public")
 	}

@@ -18,8 +18,8 @@ import (
 
 // The limits on one attachment.
 const (
-	MaxFileBytes = 1 << 20
-	MaxBoards    = 10_000
+	maxFileBytes = 1 << 20
+	maxBoards    = 10_000
 )
 
 const (
@@ -31,23 +31,20 @@ var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".md", ".sdk", ".
 
 // Read finds the boards of either game in a message's text, forwards and text
 // attachments. Chat gives none, and a file past a limit gives an unreadable
-// paste. It fails only if a download does, which may be worth another try.
+// paste. It fails only if a download does, and then also returns all the rest.
 func Read(ctx context.Context, client *discord.Client, m *discord.Message, in discord.Channel) (judge.Post, error) {
 	var post judge.Post
+	var failed error
 	for _, part := range m.Parts() {
 		post.AddText(part.Text(), parse.AnyGame)
 		for _, embed := range part.Embeds {
-			// Other types are link previews: nothing that the author wrote.
-			if embed.Type == discordgo.EmbedTypeRich && (m.Author.Bot || m.WebhookID != "" || part != m) {
-				post.AddText(embedText(embed), parse.AnyGame)
+			if !isPreview(embed) && (Automated(m) || part != m) {
+				post.AddText(EmbedText(embed), parse.AnyGame)
 			}
 		}
 		for _, file := range part.Attachments {
-			if !isText(file) {
-				continue
-			}
-			if err := AddFile(ctx, client, &post, file, parse.AnyGame); err != nil {
-				return judge.Post{}, err
+			if isText(file) {
+				failed = errors.Join(failed, AddFile(ctx, client, &post, file, parse.AnyGame))
 			}
 		}
 	}
@@ -57,7 +54,15 @@ func Read(ctx context.Context, client *discord.Client, m *discord.Message, in di
 		}
 		NoteThread(&post, in)
 	}
-	return post, nil
+	return post, failed
+}
+
+// Automated reports whether a bot or a webhook wrote m.
+func Automated(m *discord.Message) bool { return m.Author.Bot || m.WebhookID != "" }
+
+// isPreview reports whether Discord made an embed from a link. The type is optional.
+func isPreview(embed *discordgo.MessageEmbed) bool {
+	return embed.Type != "" && embed.Type != discordgo.EmbedTypeRich
 }
 
 // NoteThread notes a variant that a thread's title or tags name.
@@ -76,7 +81,7 @@ func AddFile(ctx context.Context, client *discord.Client, post *judge.Post, file
 		post.Pastes = append(slices.Clone(post.Pastes[:before]), parse.Paste{Line: 1, Err: err})
 	}
 
-	data, err := client.Download(ctx, file, MaxFileBytes)
+	data, err := client.Download(ctx, file, maxFileBytes)
 	if errors.Is(err, discord.ErrTooLarge) {
 		refuse(tooLarge)
 		return nil
@@ -85,7 +90,7 @@ func AddFile(ctx context.Context, client *discord.Client, post *judge.Post, file
 		return fmt.Errorf("download an attachment: %w", err)
 	}
 	post.AddFile(data, game)
-	if len(post.Pastes) > MaxBoards {
+	if len(post.Pastes) > maxBoards {
 		refuse(tooManyBoards)
 	}
 	if file.IsSpoiler() {
@@ -101,7 +106,8 @@ func isText(file discord.Attachment) bool {
 		slices.Contains(textExtensions, strings.ToLower(path.Ext(file.Filename)))
 }
 
-func embedText(embed *discordgo.MessageEmbed) string {
+// EmbedText returns the words and the link of an embed, a part to a line.
+func EmbedText(embed *discordgo.MessageEmbed) string {
 	lines := []string{embed.Title, embed.URL, embed.Description}
 	for _, field := range embed.Fields {
 		lines = append(lines, field.Name, field.Value)

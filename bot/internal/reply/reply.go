@@ -11,9 +11,10 @@ import (
 const (
 	maxTitle   = 256
 	maxAltText = 1024
-
-	pictureName = "board.png"
 )
+
+// PictureName is what a card's picture is attached as.
+const PictureName = "board.png"
 
 var colours = [...]int{
 	card.Good:    0x2DA44E,
@@ -37,11 +38,11 @@ func Card(c card.Card) discord.Reply {
 
 	if p := c.Picture; p != nil {
 		r.Files = append(r.Files, discord.File{
-			Name: pictureName, Description: card.Clip(p.Alt, maxAltText), Spoiler: p.Secret, Data: p.PNG(),
+			Name: PictureName, Description: card.Clip(p.Alt, maxAltText), Spoiler: p.Secret, Data: p.PNG(),
 		})
 		// A picture inside an embed is never blurred.
 		if !p.Secret {
-			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
+			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + PictureName}
 		}
 	}
 	for _, file := range c.Files {

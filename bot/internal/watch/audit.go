@@ -45,8 +45,9 @@ func (w *Watcher) audit(ctx context.Context, in *discord.Interaction) (discord.R
 	if err != nil {
 		return discord.Response{}, err
 	}
-	if obstacles := append(w.contentWarning(), w.permissionWarning(ctx, ch, toRead)...); obstacles != nil {
-		return discord.Response{}, objection("That channel can't be audited.\n" + strings.Join(obstacles, "\n"))
+	// Without either of these, Discord's answers would pass for a channel with no puzzles.
+	if !w.client.ReadsContent() || w.lacks(ctx, ch.ID, toRead) || ch.AppPermissions != nil && !ch.AppPermissions.Has(toRead) {
+		return discord.Response{}, w.cannotAudit(ctx, ch)
 	}
 	if err := w.audits.begin(in.GuildID); err != nil {
 		return discord.Response{}, err
@@ -59,19 +60,25 @@ func (w *Watcher) audit(ctx context.Context, in *discord.Interaction) (discord.R
 		return discord.Response{}, err
 	}
 	entries, err := a.gather(ctx, ch)
+	if errors.Is(err, errRefused) {
+		err = w.cannotAudit(ctx, ch)
+	}
 	if err != nil {
 		return discord.Response{}, err
 	}
 	deadline, judged := time.Now().Add(auditTime), 0
 	for ; judged < len(entries) && len(a.rows) < auditBoards && time.Now().Before(deadline); judged++ {
 		a.report(ctx, fmt.Sprintf("judged %d of %d posts", judged, len(entries)))
-		if err := a.judge(ctx, entries[judged]); errors.Is(err, errRefused) || errors.Is(err, discord.ErrUnavailable) {
-			a.skipped++
-		} else if err != nil {
+		if err := a.skip(a.judge(ctx, entries[judged])); err != nil {
 			return discord.Response{}, err
 		}
 	}
 	return discord.Response{Reply: a.result(len(entries) - judged)}, nil
+}
+
+func (w *Watcher) cannotAudit(ctx context.Context, ch discord.Channel) error {
+	lines := slices.Concat([]string{"That channel can't be audited, as the bot can't read it."}, w.contentWarning(), w.permissionWarning(ctx, ch, toRead))
+	return objection(strings.Join(lines, "\n"))
 }
 
 // prepare takes the channel's settings or, if it is not watched, the defaults.

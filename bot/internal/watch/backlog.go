@@ -1,16 +1,16 @@
 package watch
 
 import (
-	"context"
-	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"golang.org/x/time/rate"
 
-	"github.com/gridjudge/gridjudge/internal/discord"
 	"github.com/gridjudge/gridjudge/internal/moderate"
 )
 
@@ -19,13 +19,15 @@ const (
 	firstRetry   = time.Second
 	slowestRetry = 5 * time.Minute
 	giveUpAfter  = 24 * time.Hour
-	// retryWorkers keeps one slow post from holding up the rest.
-	retryWorkers = 4
+	// dropLogEvery keeps a flood of posts from becoming a flood of warnings.
+	dropLogEvery = 5 * time.Second
 )
 
 // A backlog holds the posts that Discord or the database was not there for.
 type backlog struct {
-	added signal
+	added   signal
+	log     *slog.Logger
+	dropLog rate.Sometimes
 
 	mu      sync.Mutex
 	posts   map[string]*retry
@@ -40,34 +42,44 @@ type retry struct {
 	again bool
 }
 
-// retryLater postpones an event if handling it failed.
-func (w *Watcher) retryLater(e event, err error) {
-	if err == nil {
-		return
-	}
-	if !errors.Is(err, errChanged) && !errors.Is(err, errNotLoaded) {
-		w.log.Warn("a post will be tried again", "channel", e.place, "post", e.post, "error", err)
-	}
-	w.postpone(e, firstRetry)
+func newBacklog(log *slog.Logger, registry prometheus.Registerer) *backlog {
+	b := &backlog{added: newSignal(), log: log, dropLog: rate.Sometimes{Interval: dropLogEvery}, posts: map[string]*retry{}}
+	metrics := promauto.With(registry)
+	metrics.NewGaugeFunc(prometheus.GaugeOpts{Name: "posts_postponed", Help: "Watched posts waiting to be tried again."},
+		b.measure(func() int { return len(b.posts) }))
+	metrics.NewCounterFunc(prometheus.CounterOpts{Name: "posts_dropped_total", Help: "Postponed posts that were given up."},
+		b.measure(func() int { return b.dropped }))
+	return b
 }
 
-func (w *Watcher) postpone(e event, wait time.Duration) {
-	b := &w.backlog
+func (b *backlog) measure(count func() int) func() float64 {
+	return func() float64 {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		return float64(count())
+	}
+}
+
+// add books an attempt at an event's post, unless one is booked already.
+func (b *backlog) add(e event, wait time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	switch waiting := b.posts[e.post]; {
 	case waiting != nil:
 		waiting.again = true
 	case len(b.posts) == maxBacklog:
-		b.dropped++
-		w.log.Warn("a watched post was dropped: too many are waiting", "channel", e.place, "post", e.post, "dropped_so_far", b.dropped)
+		b.drop(e, "too many are waiting")
 	default:
-		if b.posts == nil {
-			b.posts = map[string]*retry{}
-		}
 		b.posts[e.post] = &retry{event: e, due: time.Now().Add(wait), wait: wait}
 		b.added.raise()
 	}
+}
+
+func (b *backlog) drop(e event, why string) {
+	b.dropped++
+	b.dropLog.Do(func() {
+		b.log.Warn("watched posts dropped", "why", why, "channel", e.place, "post", e.post, "dropped_so_far", b.dropped)
+	})
 }
 
 // take returns the events that are due, oldest post first, and the time until the next.
@@ -90,63 +102,14 @@ func (b *backlog) take() (due []event, next time.Duration) {
 func (b *backlog) finish(e event, settled bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	r := b.posts[e.post]
-	if settled && !r.again {
+	switch r := b.posts[e.post]; {
+	case settled && !r.again:
 		delete(b.posts, e.post)
-		return
+	case !settled && time.Since(e.at) > giveUpAfter:
+		delete(b.posts, e.post)
+		b.drop(e, "a day has passed")
+	default:
+		r.wait = min(max(2*r.wait, firstRetry), slowestRetry)
+		r.due = time.Now().Add(r.wait)
 	}
-	r.wait = min(max(2*r.wait, firstRetry), slowestRetry)
-	r.due = time.Now().Add(r.wait)
-}
-
-func (w *Watcher) workOffBacklog(ctx context.Context) {
-	for ctx.Err() == nil {
-		if due, next := w.backlog.take(); len(due) == 0 {
-			w.backlog.added.wait(ctx, next)
-		} else if w.awaitStore(ctx) {
-			w.retryAll(ctx, due)
-		}
-	}
-}
-
-// retryAll keeps each channel's posts in order, which decides what is a repost.
-func (w *Watcher) retryAll(ctx context.Context, due []event) {
-	byPlace := map[string][]event{}
-	for _, e := range due {
-		byPlace[e.place] = append(byPlace[e.place], e)
-	}
-	var workers errgroup.Group
-	workers.SetLimit(retryWorkers)
-	for _, events := range byPlace {
-		workers.Go(func() error {
-			for _, e := range events {
-				err := guard(func() error { return w.revisit(ctx, e) })
-				if err != nil && ctx.Err() == nil {
-					w.log.Warn("a post is still unfinished", "channel", e.place, "post", e.post, "error", err)
-				}
-				w.backlog.finish(e, err == nil || time.Since(e.at) > giveUpAfter)
-			}
-			return nil
-		})
-	}
-	_ = workers.Wait() // they return no error
-}
-
-// revisit deals with a post as it is now, whatever happened to it meanwhile.
-func (w *Watcher) revisit(ctx context.Context, e event) error {
-	place, watched, err := w.watchedPlace(ctx, e.server, e.place)
-	if watched {
-		var m *discord.Message
-		m, err = w.client.Message(ctx, e.place, e.post)
-		if errors.Is(err, discord.ErrGone) {
-			return w.mourn(ctx, e)
-		}
-		if err = classify(ctx, err); err == nil && w.isPost(m) {
-			err = w.review(ctx, e, m, place)
-		}
-	}
-	if errors.Is(err, errRefused) || err == nil && !watched {
-		return w.abandon(ctx, e)
-	}
-	return err
 }

@@ -86,10 +86,8 @@ func (w *Watcher) catchUp(ctx context.Context, g gap, pace *rate.Limiter) error 
 		case err == nil && !ch.IsForum():
 			places = append(places, ch.ID)
 		}
-		for _, thread := range threads {
-			if thread.ParentID == watch.Channel && len(places) <= catchUpThreads {
-				places = append(places, thread.ID)
-			}
+		for _, thread := range threadsOf(watch.Channel, threads, catchUpThreads) {
+			places = append(places, thread.ID)
 		}
 		for _, place := range places {
 			if err := pace.Wait(ctx); err != nil {
@@ -122,7 +120,7 @@ func (w *Watcher) queueMissed(ctx context.Context, g gap, watch moderate.Watch, 
 			return err
 		}
 		if missed {
-			w.postpone(e, 0)
+			w.backlog.add(e, 0)
 		}
 	}
 	return nil
@@ -137,20 +135,4 @@ func (w *Watcher) wasMissed(ctx context.Context, e *event, m *discord.Message, w
 	known, err := w.store.Post(ctx, e.server, e.post)
 	e.created = isNew && known == nil
 	return isNews(*e, m, watch, known), err
-}
-
-// history returns up to limit of a place's last messages, newest first. After
-// each page it asks whether to go on.
-func (w *Watcher) history(ctx context.Context, place string, limit int, more func([]*discord.Message) bool) (messages []*discord.Message, err error) {
-	for before := ""; len(messages) < limit; before = messages[len(messages)-1].ID {
-		page, err := w.client.History(ctx, place, before, pageSize)
-		if err != nil {
-			return nil, classify(ctx, err)
-		}
-		messages = append(messages, page...)
-		if len(page) == 0 || !more(page) || len(page) < pageSize {
-			break
-		}
-	}
-	return messages, nil
 }

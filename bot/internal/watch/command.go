@@ -12,8 +12,10 @@ import (
 	"github.com/gridjudge/gridjudge/internal/moderate"
 )
 
-// The names of the options.
+// The names of the command and its options.
 const (
+	commandName = "puzzles"
+
 	channelOption  = "channel"
 	requireOption  = "require"
 	onFailOption   = "on-fail"
@@ -32,7 +34,7 @@ type option = discordgo.ApplicationCommandOption
 // Command is the definition of /puzzles.
 func (w *Watcher) Command() discord.Command {
 	return discord.Command{GuildOnly: true, ApplicationCommand: discordgo.ApplicationCommand{
-		Type: discordgo.ChatApplicationCommand, Name: "puzzles", Description: "Check the puzzles that members post",
+		Type: discordgo.ChatApplicationCommand, Name: commandName, Description: "Check the puzzles that members post",
 		DefaultMemberPermissions: new(int64(discordgo.PermissionManageServer)),
 		Options: []*option{
 			subcommand("watch", "Check the puzzles posted in a channel and its threads, or change how",
@@ -75,6 +77,11 @@ type objection string
 
 func (o objection) Error() string { return string(o) }
 
+// Answers reports whether an interaction is /puzzles or one of its buttons.
+func Answers(in *discord.Interaction) bool {
+	return in.Data.Name == commandName || strings.HasPrefix(in.Data.CustomID, commandName+":")
+}
+
 // Interact answers /puzzles and its buttons, always privately.
 func (w *Watcher) Interact(ctx context.Context, in *discord.Interaction) (discord.Response, error) {
 	switch {
@@ -105,20 +112,20 @@ func (w *Watcher) route(ctx context.Context, in *discord.Interaction) (discord.R
 	}
 	defer discord.Waiting(ctx)()
 	if post, ok := strings.CutPrefix(in.Data.CustomID, restorePrefix); ok {
-		return said(w.restore(ctx, in, post))
+		return asNotice(w.restore(ctx, in, post))
 	}
 	if strings.HasPrefix(in.Data.CustomID, forgetPrefix) {
 		return w.confirmForget(ctx, in)
 	}
 	switch in.Subcommand() {
 	case "watch":
-		return said(w.watch(ctx, in))
+		return asNotice(w.watch(ctx, in))
 	case "unwatch":
-		return said(w.unwatch(ctx, in))
+		return asNotice(w.unwatch(ctx, in))
 	case "log":
-		return said(w.setLog(ctx, in))
+		return asNotice(w.setLog(ctx, in))
 	case "exempt":
-		return said(w.exempt(ctx, in))
+		return asNotice(w.exempt(ctx, in))
 	case "status":
 		return w.status(ctx, in)
 	case "forget":
@@ -128,4 +135,4 @@ func (w *Watcher) route(ctx context.Context, in *discord.Interaction) (discord.R
 	}
 }
 
-func said(text string, err error) (discord.Response, error) { return discord.Notice(text), err }
+func asNotice(text string, err error) (discord.Response, error) { return discord.Notice(text), err }

@@ -37,7 +37,7 @@ func TestADeletedChannelIsForgotten(t *testing.T) {
 	now.Delete()
 	c.log.Delete()
 	c.poll("two channels to be forgotten", left(2))
-	c.stopBot()
+	c.bot.Stop()
 	later.Delete()
 	c.startBot()
 	c.poll("one deleted while the bot was away to be forgotten", left(1))
@@ -191,17 +191,17 @@ func TestRemovingTheBotErasesAServerAfterAGracePeriod(t *testing.T) {
 	c.expect(c.ada.Post(c.help, clashing), "", 1)
 
 	// Invited back in time, though the bot was off until after the period's end.
-	c.stopBot()
+	c.bot.Stop()
 	c.must(db.SetLeft(t.Context(), c.guild.ID, longAgo))
 	c.startBot()
 	c.waitStored(db, "the invitation to be noticed", staying)
 
-	c.stopBot()
+	c.bot.Stop()
 	c.guild.RemoveBot()
 	c.startBot()
 	c.waitStored(db, "a kick while the bot was off to be noticed", leaving)
 
-	c.stopBot()
+	c.bot.Stop()
 	c.must(db.SetLeft(t.Context(), c.guild.ID, longAgo))
 	c.startBot()
 	c.waitStored(db, "the erasure", func(servers []store.Server) bool { return len(servers) == 0 })

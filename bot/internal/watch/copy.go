@@ -8,6 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/gridjudge/gridjudge/bot/internal/post"
 	"github.com/gridjudge/gridjudge/bot/internal/reply"
 	"github.com/gridjudge/gridjudge/internal/card"
 	"github.com/gridjudge/gridjudge/internal/discord"
@@ -19,10 +20,10 @@ const (
 	maxUpload = 10 << 20
 	// A batch of attachments leaves room in its message for two more files.
 	batchFiles, batchBytes = 8, 8 << 20
-	copyRoom               = 16 << 20
+	// maxCopyBytes bounds the attachments that are held in memory at once.
+	maxCopyBytes = 16 << 20
 
 	textName      = "post.txt"
-	pictureName   = "board.png"
 	spoilerPrefix = "SPOILER_"
 )
 
@@ -109,12 +110,17 @@ func (k *docket) fetchNotice(ctx context.Context, purpose string) (*discord.Mess
 }
 
 // fetchCopy reads the i-th message of the post's copy back from the log, which
-// is the only place that has its text. The reason comes without its picture.
+// is the only place that has its text.
 func (k *docket) fetchCopy(ctx context.Context, i int) (*transcript, error) {
 	m, err := k.fetchNotice(ctx, numbered(copyNotice, i))
 	if err != nil {
 		return nil, err
 	}
+	return k.readCopy(ctx, m)
+}
+
+// readCopy downloads one message of a copy. The reason comes without its picture.
+func (k *docket) readCopy(ctx context.Context, m *discord.Message) (*transcript, error) {
 	t := &transcript{}
 	for _, embed := range m.Embeds[:min(1, len(m.Embeds))] {
 		t.reason.Embeds = []*discordgo.MessageEmbed{{Title: embed.Title, Description: embed.Description, Color: embed.Color}}
@@ -125,7 +131,7 @@ func (k *docket) fetchCopy(ctx context.Context, i int) (*transcript, error) {
 			return nil, err
 		case file.Name == textName:
 			t.text = file
-		case file.Name != pictureName:
+		case file.Name != reply.PictureName:
 			t.files = append(t.files, file)
 		}
 	}
@@ -143,7 +149,7 @@ func (w *Watcher) makeRoom(ctx context.Context, bytes int) (release func(), err 
 	if bytes <= 0 {
 		return func() {}, nil
 	}
-	share := int64(min(bytes, copyRoom))
+	share := int64(min(bytes, maxCopyBytes))
 	return func() { w.copyRoom.Release(share) }, w.copyRoom.Acquire(ctx, share)
 }
 
@@ -156,7 +162,7 @@ func totalSize(files []discord.Attachment) (bytes int) {
 
 // unreserved keeps a member's file from being taken for one of the entry's own.
 func unreserved(name string) string {
-	if bare := strings.TrimPrefix(name, spoilerPrefix); bare == textName || bare == pictureName {
+	if bare := strings.TrimPrefix(name, spoilerPrefix); bare == textName || bare == reply.PictureName {
 		return "attached-" + bare
 	}
 	return name
@@ -187,10 +193,7 @@ func wholeText(m *discord.Message) string {
 	for _, forward := range m.Parts()[1:] {
 		text += "\n\nForwarded:\n" + forward.Text()
 		for _, embed := range forward.Embeds {
-			text += "\n" + strings.Join([]string{embed.Title, embed.URL, embed.Description}, "\n")
-			for _, field := range embed.Fields {
-				text += "\n" + field.Name + "\n" + field.Value
-			}
+			text += "\n" + post.EmbedText(embed)
 		}
 	}
 	if m.Text() == "" {

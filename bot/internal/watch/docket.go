@@ -70,12 +70,12 @@ func (k *docket) carryOut(ctx context.Context, r ruling) error {
 		}
 		r.Decision = r.Spare(why)
 	}
-	if err := k.spare(ctx); err != nil {
+	if err := k.callOffRemoval(ctx); err != nil {
 		return err
 	}
 	marked := k.mark(ctx, r)
 	replied := k.reply(ctx, r)
-	if err := errors.Join(k.shrug(marked), k.shrug(replied)); err != nil {
+	if err := errors.Join(k.ignoreRefusal(marked), k.ignoreRefusal(replied)); err != nil {
 		return err
 	}
 	if err := k.annulCopy(ctx, r.Reprieve); err != nil {
@@ -84,7 +84,7 @@ func (k *docket) carryOut(ctx context.Context, r ruling) error {
 	// An entry on an earlier revision is kept true, even if this one needs none.
 	if _, logged := k.notices[logNotice]; r.Log || logged {
 		entry := r.logEntry(marked != nil || replied != nil)
-		if err := k.shrug(k.put(ctx, logNotice, r.policy.LogChannel, entry)); err != nil {
+		if err := k.ignoreRefusal(k.put(ctx, logNotice, r.policy.LogChannel, entry)); err != nil {
 			return err
 		}
 	}
@@ -96,7 +96,7 @@ func (k *docket) mark(ctx context.Context, r ruling) error {
 	if record.Mark != r.Mark {
 		if record.Mark != moderate.NoMark {
 			err := k.client.Unreact(ctx, record.Place, record.ID, emoji[record.Mark])
-			if err = classify(ctx, err); err != nil && !errors.Is(err, discord.ErrGone) {
+			if err = classify(ctx, err); err != nil && !isGone(err) {
 				return err
 			}
 		}
@@ -118,7 +118,11 @@ func (k *docket) reply(ctx context.Context, r ruling) error {
 	if !r.Reply {
 		return k.retract(ctx, replyNotice)
 	}
-	return k.put(ctx, replyNotice, k.record.Place, r.reply())
+	err := k.put(ctx, replyNotice, k.record.Place, r.reply())
+	if discord.Code(err) == discordgo.ErrCodeUnknownMessage {
+		return nil // a moderator deleted the reply, and it stays deleted
+	}
+	return err
 }
 
 // settle records that nothing is left to do.
@@ -127,36 +131,24 @@ func (k *docket) settle(ctx context.Context) error {
 	return k.store.Advance(ctx, k.record)
 }
 
-// mourn deals with a post that is gone. Discord does not say who deleted it,
-// but the record shows whether the bot set out to.
-func (w *Watcher) mourn(ctx context.Context, e event) error {
-	return w.ifRecorded(ctx, e, func(ctx context.Context, k *docket) error {
-		switch removal := k.record.Removal; {
-		case removal == moderate.Deleting, removal.Done() && !k.record.PendingSince.IsZero():
-			return k.finishRemoval(ctx, nil)
-		case removal.Done():
-			return nil
-		}
-		// Marked pending, the reply is taken back even after a crash.
-		k.record.PendingSince = time.Now()
-		if err := k.store.Advance(ctx, k.record); err != nil {
-			return err
-		}
-		if err := errors.Join(k.shrug(k.retract(ctx, replyNotice)), k.annulCopy(ctx, moderate.DeletedFirst)); err != nil {
-			return err
-		}
-		return k.store.ForgetPost(ctx, k.record.Ref)
-	})
-}
-
 // abandon drops the unfinished work on a post that is no longer watched, or
-// that the bot can no longer see.
+// that the bot can no longer see. The author of a removed post is still told.
 func (w *Watcher) abandon(ctx context.Context, e event) error {
 	return w.ifRecorded(ctx, e, func(ctx context.Context, k *docket) error {
-		if k.record.PendingSince.IsZero() {
+		switch {
+		case k.record.PendingSince.IsZero():
 			return nil
+		case k.record.Removal.Done():
+			return k.finishRemoval(ctx, nil)
 		}
-		if err := k.spare(ctx); err != nil {
+		gone, err := k.resumeRemoval(ctx)
+		if errors.Is(err, errRefused) {
+			return k.settle(ctx) // the post may be gone, so its copy must stand
+		}
+		if gone || err != nil {
+			return err
+		}
+		if err := k.callOffRemoval(ctx); err != nil {
 			return err
 		}
 		if err := k.annulCopy(ctx, moderate.NoReprieve); err != nil {

@@ -24,6 +24,10 @@ func classify(ctx context.Context, err error) error {
 	return fmt.Errorf("%w: %w", errRefused, err)
 }
 
+// isGone reports whether Discord says that a message or a member is no more. A
+// 404 without one of its codes, such as a proxy's, says nothing of them.
+func isGone(err error) bool { return errors.Is(err, discord.ErrGone) && discord.Code(err) != 0 }
+
 // guard turns a panic into an error, so that it costs one post and not the process.
 func guard(work func() error) (err error) {
 	defer func() {
@@ -34,12 +38,12 @@ func guard(work func() error) (err error) {
 	return work()
 }
 
-// shrug logs and drops a refusal, which must not hold up the steps after it.
-func (k *docket) shrug(err error) error {
+// ignoreRefusal logs and drops a refusal, which must not hold up the steps after it.
+func (k *docket) ignoreRefusal(err error) error {
 	if !errors.Is(err, errRefused) {
 		return err
 	}
-	if !errors.Is(err, discord.ErrGone) && !errors.Is(err, discord.ErrPaused) {
+	if !isGone(err) && !errors.Is(err, discord.ErrPaused) {
 		k.log.Warn("Discord refused a request about a post", "channel", k.record.Place, "post", k.record.ID, "error", err)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/gridjudge/gridjudge/bot/internal/post"
 	"github.com/gridjudge/gridjudge/internal/discord"
 	"github.com/gridjudge/gridjudge/parse"
 )
@@ -17,6 +18,8 @@ type event struct {
 	server, place, post string
 	// created is set if the event announced a new post.
 	created bool
+	// refetched is set if the post has been fetched anew since.
+	refetched bool
 	// roles are the author's, or nil if the event did not say.
 	roles []string
 	at    time.Time
@@ -34,7 +37,7 @@ func (w *Watcher) MessageCreated(ctx context.Context, m *discord.Message) error 
 // MessageUpdated judges a post again if it has been edited.
 func (w *Watcher) MessageUpdated(ctx context.Context, m *discord.Message) error {
 	// A bot that was "thinking" fills in its message without editing it.
-	if m.EditedTimestamp.IsZero() && !automated(m) {
+	if m.EditedTimestamp.IsZero() && !post.Automated(m) {
 		return nil
 	}
 	return w.consider(ctx, eventOf(m, false), m)
@@ -46,10 +49,10 @@ func (w *Watcher) consider(ctx context.Context, e event, m *discord.Message) err
 	}
 	place, watched, err := w.watchedPlace(ctx, e.server, e.place)
 	switch {
-	case errors.Is(err, errNotLoaded) && isChat(m):
+	case err != nil && (e.created || errors.Is(err, errNotLoaded)) && isChat(m):
 		return nil
 	case watched && !e.created && isPartial(m):
-		w.postpone(e, 0)
+		w.backlog.add(e, 0)
 	case watched:
 		err = w.review(ctx, e, m, place)
 	}
@@ -63,11 +66,11 @@ func (w *Watcher) MessagesDeleted(ctx context.Context, d discord.Deletion) error
 	if errors.Is(lookup, errNotLoaded) {
 		return nil // catching up will find any reply that is left behind
 	}
-	for _, post := range d.MessageIDs {
-		e, err := event{server: d.GuildID, place: d.ChannelID, post: post, at: time.Now()}, lookup
+	for _, id := range d.MessageIDs {
+		e, err := event{server: d.GuildID, place: d.ChannelID, post: id, at: time.Now()}, lookup
 		if watched {
-			w.deleted.add(post)
-			err = w.mourn(ctx, e)
+			w.deleted.add(id)
+			err = w.clearUpAfter(ctx, e)
 		}
 		w.retryLater(e, err)
 	}
@@ -97,11 +100,9 @@ func (w *Watcher) isPost(m *discord.Message) bool {
 	}
 }
 
-func automated(m *discord.Message) bool { return m.Author.Bot || m.WebhookID != "" }
-
 // isPartial reports whether an update leaves out some of its message.
 func isPartial(m *discord.Message) bool {
-	empty := m.Text() == "" && len(m.Attachments) == 0 && !automated(m)
+	empty := m.Text() == "" && len(m.Attachments) == 0 && !post.Automated(m)
 	return empty || m.Author.ID == "" || m.Attachments == nil || m.Timestamp.IsZero()
 }
 

@@ -55,7 +55,7 @@ func TestAnOriginalThatIsGoneIsNotLinked(t *testing.T) {
 	c.ada.Post(thread, other).WaitReaction(tick)
 	original := c.ada.Post(c.help, sound).WaitReaction(tick)
 	thread.Delete()
-	c.stopBot()
+	c.bot.Stop()
 	original.Delete()
 	c.startBot()
 	c.expect(c.grace.Post(c.help, sound), tick, 0)

@@ -79,24 +79,3 @@ func (w *Watcher) watchedPlace(ctx context.Context, server, place string) (disco
 	ch, err := w.client.Channel(ctx, place)
 	return ch, err == nil && slices.Contains(watched, ch.HomeID()), classify(ctx, err)
 }
-
-// A graveyard holds the ids of the posts deleted last. The database forgets a
-// deleted post, so only this can tell that a late event about it is a replay.
-type graveyard struct {
-	mu   sync.Mutex
-	ids  [4096]string
-	next int
-}
-
-func (g *graveyard) add(post string) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.ids[g.next] = post
-	g.next = (g.next + 1) % len(g.ids)
-}
-
-func (g *graveyard) holds(post string) bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return slices.Contains(g.ids[:], post)
-}

@@ -26,10 +26,10 @@ const (
 )
 
 const (
-	pageSize = 100
 	// searchDepth is how many messages back a notice is looked for after a crash.
 	searchDepth = 1000
-	clockSkew   = time.Minute
+	// clockSkew is how far this host's clock may be from Discord's.
+	clockSkew = time.Minute
 	// nonceLife is safely within the few minutes for which Discord keeps a nonce.
 	nonceLife = 2 * time.Minute
 )
@@ -63,7 +63,7 @@ func (k *docket) send(ctx context.Context, purpose, channel string, r discord.Re
 	notice, claimed := k.notices[purpose]
 	if !claimed {
 		notice = store.Notice{Purpose: purpose, Channel: channel, Claimed: time.Now()}
-		if err := k.note(ctx, notice); err != nil {
+		if err := k.saveNotice(ctx, notice); err != nil {
 			return false, err
 		}
 	}
@@ -75,7 +75,7 @@ func (k *docket) send(ctx context.Context, purpose, channel string, r discord.Re
 	r.Content += k.signature(purpose)
 	m, err := k.client.Send(ctx, to, r)
 	if err = classify(ctx, err); errors.Is(err, errRefused) {
-		if dropped := k.drop(ctx, purpose); dropped != nil {
+		if dropped := k.dropNotice(ctx, purpose); dropped != nil {
 			return false, dropped
 		}
 	}
@@ -83,7 +83,7 @@ func (k *docket) send(ctx context.Context, purpose, channel string, r discord.Re
 		return false, err
 	}
 	notice.Message = m.ID
-	return false, k.note(ctx, notice)
+	return false, k.saveNotice(ctx, notice)
 }
 
 // put sends a notice, or brings it up to date with an edited post.
@@ -108,10 +108,10 @@ func (k *docket) retract(ctx context.Context, purpose string) error {
 		notice := k.notices[purpose]
 		err = classify(ctx, k.client.Delete(ctx, notice.Channel, notice.Message, ""))
 	}
-	if err != nil && !errors.Is(err, discord.ErrGone) {
+	if err != nil && !isGone(err) {
 		return err
 	}
-	return k.drop(ctx, purpose)
+	return k.dropNotice(ctx, purpose)
 }
 
 // sent reports whether a notice has been sent. If Discord never confirmed it,
@@ -129,17 +129,14 @@ func (k *docket) sent(ctx context.Context, purpose string) (bool, error) {
 		return false, err
 	}
 	notice.Message = id
-	return true, k.note(ctx, notice)
+	return true, k.saveNotice(ctx, notice)
 }
 
 // search returns the id of an unconfirmed notice, or "" if it was never sent.
 func (k *docket) search(ctx context.Context, notice store.Notice) (string, error) {
-	if notice.Purpose != dmNotice {
-		// Without this permission, Discord shows an empty channel.
-		rights, err := k.client.BotPermissions(ctx, notice.Channel)
-		if err == nil && !rights.Has(discordgo.PermissionReadMessageHistory) {
-			return "", errUncertain
-		}
+	// Without this permission, Discord shows an empty channel.
+	if notice.Purpose != dmNotice && k.lacks(ctx, notice.Channel, discordgo.PermissionReadMessageHistory) {
+		return "", errUncertain
 	}
 	isIt := func(m *discord.Message) bool { return k.isNotice(m, notice.Purpose) }
 	mayLieFurther := func(seen []*discord.Message) bool {
@@ -165,12 +162,12 @@ func (k *docket) isNotice(m *discord.Message, purpose string) bool {
 	return strings.HasSuffix(m.Content, k.signature(purpose))
 }
 
-func (k *docket) note(ctx context.Context, notice store.Notice) error {
+func (k *docket) saveNotice(ctx context.Context, notice store.Notice) error {
 	k.notices[notice.Purpose] = notice
 	return k.store.PutNotice(ctx, k.record.Ref, notice)
 }
 
-func (k *docket) drop(ctx context.Context, purpose string) error {
+func (k *docket) dropNotice(ctx context.Context, purpose string) error {
 	if _, claimed := k.notices[purpose]; !claimed {
 		return nil
 	}

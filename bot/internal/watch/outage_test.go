@@ -12,7 +12,7 @@ import (
 
 func TestTheBotStartsWithoutItsDatabaseAndCatchesUp(t *testing.T) {
 	c := watching(t)
-	c.stopBot()
+	c.bot.Stop()
 	folder := filepath.Dir(c.database)
 	c.must(os.Rename(folder, folder+".away"))
 	c.startBot()
@@ -42,6 +42,7 @@ func (c *club) breakTable(table string) (mend func()) {
 }
 
 func TestNothingIsDoneThatCannotBeRecorded(t *testing.T) {
+	t.Parallel()
 	for _, table := range []string{"servers", "locks", "posts", "puzzles", "notices"} {
 		t.Run(table, func(t *testing.T) {
 			c := removing(t)
@@ -66,12 +67,13 @@ func TestChatNeedsNoDatabase(t *testing.T) {
 	c.ada.Post(elsewhere, clashing).Edit(sound).Delete()
 	c.drain(c.help)
 	c.Settle()
-	if warnings := c.logged.String(); strings.Contains(warnings, "tried again") {
+	if warnings := c.bot.Log(); strings.Contains(warnings, "tried again") {
 		t.Errorf("the database was asked:\n%s", warnings)
 	}
 }
 
 func TestAReplyThatDiscordNeverConfirmsIsSentOnce(t *testing.T) {
+	t.Parallel()
 	for name, applied := range map[string]bool{"sent": true, "lost": false} {
 		t.Run(name, func(t *testing.T) {
 			c := openClub(t)
@@ -105,7 +107,7 @@ func TestWhatHappenedWhileTheBotWasAwayIsMadeUpFor(t *testing.T) {
 	answered, mended, withdrawn := c.ada.Post(c.help, clashing), c.ada.Post(c.help, clashing), c.ada.Post(c.help, clashing)
 	orphan := withdrawn.WaitReply()
 	c.drain(c.help)
-	c.stopBot()
+	c.bot.Stop()
 
 	mended.Edit(ambiguous)
 	withdrawn.Delete()
@@ -127,7 +129,7 @@ func TestCatchingUpLeavesPostsFromBeforeTheWatch(t *testing.T) {
 	before := c.ada.Post(c.help, clashing)
 	c.startBot()
 	c.setUp()
-	c.stopBot()
+	c.bot.Stop()
 	after := c.ada.Post(c.help, clashing)
 	c.startBot()
 	after.WaitReply()
@@ -139,14 +141,14 @@ func TestNoTextIsStored(t *testing.T) {
 	c.ada.Post(c.help, "a private remark "+sound)
 	c.ada.Post(c.help, "a private remark "+clashing, discordtest.TextFile("diary.txt", "a private remark")).WaitGone()
 	c.drain(c.help)
-	c.stopBot()
+	c.bot.Stop()
 	files, err := filepath.Glob(c.database + "*")
 	c.must(err)
 	for _, file := range files {
 		data, err := os.ReadFile(file)
 		c.must(err)
 		for _, text := range []string{"private remark", "diary", lowerRows[:20], solution[:20]} {
-			if strings.Contains(string(data)+c.logged.String(), text) {
+			if strings.Contains(string(data)+c.bot.Log(), text) {
 				t.Errorf("%s or the bot's log holds %q", filepath.Base(file), text)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 )
 
 func TestRequirementsDecideWhatFails(t *testing.T) {
+	t.Parallel()
 	type response struct {
 		reaction string
 		replies  int
@@ -23,7 +24,7 @@ func TestRequirementsDecideWhatFails(t *testing.T) {
 		{ambiguous, pass, pass, fail},
 		{dead, unmarked, fail, fail},
 		{clashing, fail, fail, fail},
-		{"53+1.7...." + lowerRows, unmarked, unmarked, unmarked}, // sound givens, and a player's slip
+		{slipped, unmarked, unmarked, unmarked},
 		{"53+4.7...." + lowerRows, pass, pass, pass},
 		{"Anti-knight, by me: " + ambiguous, unmarked, unmarked, unmarked},
 		{"Killer: " + clashing, fail, fail, fail},

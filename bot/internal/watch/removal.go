@@ -13,8 +13,7 @@ import (
 // remove copies a post to the log, deletes it and tells its author. If the post
 // has to stay after all, it returns why.
 func (k *docket) remove(ctx context.Context, r ruling) (moderate.Reprieve, error) {
-	rights, err := k.client.BotPermissions(ctx, k.record.Place)
-	if err == nil && !rights.Has(discordgo.PermissionManageMessages) {
+	if k.lacks(ctx, k.record.Place, discordgo.PermissionManageMessages) {
 		return moderate.CannotDelete, nil
 	}
 	release, err := k.makeRoom(ctx, totalSize(attachments(r.message)))
@@ -48,7 +47,7 @@ func (k *docket) remove(ctx context.Context, r ruling) (moderate.Reprieve, error
 func (k *docket) deleteUnchanged(ctx context.Context, r ruling) error {
 	now, err := k.client.Message(ctx, k.record.Place, k.record.ID)
 	switch {
-	case errors.Is(err, discord.ErrGone):
+	case isGone(err):
 		return errChanged
 	case err != nil:
 		return classify(ctx, err)
@@ -59,7 +58,7 @@ func (k *docket) deleteUnchanged(ctx context.Context, r ruling) error {
 		return err
 	}
 	err = k.client.Delete(ctx, k.record.Place, k.record.ID, r.card().Title)
-	if errors.Is(err, discord.ErrGone) {
+	if isGone(err) {
 		return nil
 	}
 	return classify(ctx, err)
@@ -75,6 +74,18 @@ func (k *docket) advance(ctx context.Context, stage moderate.Removal) error {
 	return k.store.Advance(ctx, k.record)
 }
 
+// resumeRemoval finishes a removal whose deletion was tried and never confirmed,
+// and reports whether the post was indeed gone.
+func (k *docket) resumeRemoval(ctx context.Context) (gone bool, err error) {
+	if k.record == nil || k.record.Removal != moderate.Deleting {
+		return false, nil
+	}
+	if _, err := k.client.Message(ctx, k.record.Place, k.record.ID); !isGone(err) {
+		return false, classify(ctx, err)
+	}
+	return true, k.finishRemoval(ctx, nil)
+}
+
 // finishRemoval clears up after a deletion. copied is nil after a restart.
 func (k *docket) finishRemoval(ctx context.Context, copied *transcript) error {
 	if !k.record.Removal.Done() {
@@ -84,7 +95,7 @@ func (k *docket) finishRemoval(ctx context.Context, copied *transcript) error {
 		}
 		k.log.Info("post removed", "channel", k.record.Place, "post", k.record.ID, "verdict", k.record.Verdict)
 	}
-	if err := errors.Join(k.shrug(k.retract(ctx, replyNotice)), k.shrug(k.tellAuthor(ctx, copied))); err != nil {
+	if err := errors.Join(k.ignoreRefusal(k.retract(ctx, replyNotice)), k.ignoreRefusal(k.tellAuthor(ctx, copied))); err != nil {
 		return err
 	}
 	return k.settle(ctx)
@@ -126,32 +137,5 @@ func (k *docket) sendDM(ctx context.Context, copied *transcript) error {
 func (k *docket) copyLateEdit(ctx context.Context, m *discord.Message) error {
 	edited := transcript{text: textFile(wholeText(m), true)}
 	_, err := k.send(ctx, editNotice, k.notices[copyNotice].Channel, edited.message(lateEdit(k.record)))
-	return k.shrug(err)
-}
-
-// spare records that a removal which was under way has been called off.
-func (k *docket) spare(ctx context.Context) error {
-	if !k.record.Removal.Underway() {
-		return nil
-	}
-	return k.advance(ctx, moderate.Spared)
-}
-
-// annulCopy corrects the log entry of a post that the bot did not remove after
-// all. The copy's files stay.
-func (k *docket) annulCopy(ctx context.Context, why moderate.Reprieve) error {
-	if k.record.Removal.Done() {
-		return nil
-	}
-	sent, err := k.sent(ctx, copyNotice)
-	if sent {
-		var entry *discord.Message
-		if entry, err = k.fetchNotice(ctx, copyNotice); err == nil {
-			err = k.amend(ctx, copyNotice, discord.Reply{Content: annulment(k.record, why), Keep: entry.Attachments})
-		}
-	}
-	if err := k.shrug(err); err != nil {
-		return err
-	}
-	return k.drop(ctx, copyNotice)
+	return k.ignoreRefusal(err)
 }

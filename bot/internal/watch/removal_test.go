@@ -64,7 +64,7 @@ func TestAModeratorRepostsTheCopyOnce(t *testing.T) {
 	post.WaitGone()
 	entry := c.log.WaitBotMessages(1)[0]
 	c.ada.DM().WaitBotMessages(1)
-	c.stopBot()
+	c.bot.Stop()
 	c.ExpireLinks()
 	c.startBot()
 
@@ -149,6 +149,7 @@ func TestARemovedSolutionIsBlurredWhereverItGoes(t *testing.T) {
 }
 
 func TestWhenAPostGetsAReplyInsteadOfRemoval(t *testing.T) {
+	t.Parallel()
 	for because, post := range map[string]func(c *club) message{
 		"older than the watch": func(c *club) message {
 			return c.ada.Send(c.help, discordtest.Draft{Content: "soon", At: time.Now().Add(-time.Hour)}).Edit(clashing)
@@ -176,6 +177,7 @@ func TestWhenAPostGetsAReplyInsteadOfRemoval(t *testing.T) {
 }
 
 func TestAPostStaysIfItsCopyFails(t *testing.T) {
+	t.Parallel()
 	for name, sabotage := range map[string]func(c *club){
 		"no log":        func(c *club) { c.puzzles("log") },
 		"log deleted":   func(c *club) { c.log.Delete() },
@@ -207,6 +209,7 @@ func TestAPostStaysIfItsCopyFails(t *testing.T) {
 }
 
 func TestAPostThatChangesWhileItIsCopiedStays(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		change   func(message)
 		reaction string

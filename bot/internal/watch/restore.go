@@ -28,14 +28,14 @@ func (w *Watcher) restore(ctx context.Context, in *discord.Interaction, post str
 	}
 	err = w.withDocket(ctx, in.GuildID, post, func(ctx context.Context, k *docket) error {
 		switch {
-		case k.record != nil && k.record.Removal.Underway():
+		case k.record != nil && k.record.Removal.Underway() && !k.record.PendingSince.IsZero():
 			answer = "That post is still being removed. Try again in a moment."
 		case k.record == nil || !k.record.Removal.Done():
 			answer = unknown
 		case k.record.Removal == moderate.Restored:
 			answer = "It has been reposted already: " + k.restoredLink()
 		default:
-			if err := k.repostCopy(ctx); err != nil {
+			if err := k.repostCopy(ctx, in.Message); err != nil {
 				return err
 			}
 			answer = "Reposted: " + k.restoredLink()
@@ -49,7 +49,7 @@ func (w *Watcher) restore(ctx context.Context, in *discord.Interaction, post str
 	return answer, err
 }
 
-func (k *docket) repostCopy(ctx context.Context) error {
+func (k *docket) repostCopy(ctx context.Context, pressed *discord.Message) error {
 	release, err := k.makeRoom(ctx, maxUpload)
 	if err != nil {
 		return err
@@ -57,6 +57,10 @@ func (k *docket) repostCopy(ctx context.Context) error {
 	defer release()
 	for i := 0; i == 0 || k.notices[numbered(copyNotice, i)].Message != ""; i++ {
 		copied, err := k.fetchCopy(ctx, i)
+		// A press brings its own message along, even from a log that the bot may not read.
+		if errors.Is(err, errRefused) && pressed.ID == k.notices[numbered(copyNotice, i)].Message {
+			copied, err = k.readCopy(ctx, pressed)
+		}
 		if err != nil {
 			return err
 		}

@@ -23,6 +23,10 @@ const (
 // review judges a post in a watched channel, records the decision and carries it out.
 func (w *Watcher) review(ctx context.Context, e event, m *discord.Message, place discord.Channel) error {
 	found, err := w.read(ctx, m, place)
+	if e.refetched && errors.Is(err, errRefused) {
+		// Not even a fresh link gave the file. The rest is still worth judging.
+		found.Options.Unseen, err = append(found.Options.Unseen, "a file that could not be read"), nil
+	}
 	if err != nil || len(found.Pastes) == 0 && m.EditedTimestamp.IsZero() {
 		return err
 	}
@@ -40,7 +44,7 @@ func (w *Watcher) review(ctx context.Context, e event, m *discord.Message, place
 	if !isNews(e, m, watch, known) || known == nil && len(found.Pastes) == 0 {
 		return nil
 	}
-	exempt, err := w.isExempt(ctx, e, m, settings)
+	exempt, err := w.isExempt(ctx, e, m, settings, known)
 	if err != nil {
 		return err
 	}
@@ -54,11 +58,11 @@ func (w *Watcher) review(ctx context.Context, e event, m *discord.Message, place
 		if w.deleted.holds(e.post) || !isNews(e, m, watch, k.record) {
 			return nil
 		}
-		return k.try(ctx, moderate.Policy{Watch: watch, LogChannel: settings.LogChannel}, p, m)
+		return k.rule(ctx, moderate.Policy{Watch: watch, LogChannel: settings.LogChannel}, p, m)
 	})
 	// A deletion that came meanwhile may have found no record to act on.
 	if err == nil && w.deleted.holds(e.post) {
-		return w.mourn(ctx, e)
+		return w.clearUpAfter(ctx, e)
 	}
 	return err
 }
@@ -80,15 +84,21 @@ func (w *Watcher) lookUp(ctx context.Context, e event) (moderate.Settings, *mode
 	return settings, known, err
 }
 
-func (w *Watcher) isExempt(ctx context.Context, e event, m *discord.Message, settings moderate.Settings) (bool, error) {
-	if automated(m) || e.roles != nil || len(settings.ExemptRoles) == 0 {
-		return automated(m) || settings.Exempts(e.roles), nil
+// isExempt goes by the author's roles or, if Discord won't tell them, by the
+// post's last revision.
+func (w *Watcher) isExempt(ctx context.Context, e event, m *discord.Message, settings moderate.Settings, known *moderate.Record) (bool, error) {
+	if post.Automated(m) || e.roles != nil || len(settings.ExemptRoles) == 0 {
+		return post.Automated(m) || settings.Exempts(e.roles), nil
 	}
 	roles, err := w.client.MemberRoles(ctx, e.server, m.Author.ID)
-	if errors.Is(err, discord.ErrGone) {
+	switch err = classify(ctx, err); {
+	case isGone(err):
 		return false, nil // the author has left
+	case errors.Is(err, errRefused) && known != nil && known.Verdict != moderate.Audited:
+		return known.Verdict == moderate.Exempt, nil
+	default:
+		return settings.Exempts(roles), err
 	}
-	return settings.Exempts(roles), classify(ctx, err)
 }
 
 // isNews tells a new post or an edit from a replay, a pin or a link preview.
@@ -97,7 +107,7 @@ func isNews(e event, m *discord.Message, watch moderate.Watch, known *moderate.R
 		overtaken := known.Verdict == moderate.Audited && e.created && !watch.BeganAfter(m.Timestamp)
 		return overtaken || !known.Covers(revision(m))
 	}
-	if e.created || automated(m) {
+	if e.created || post.Automated(m) {
 		return true
 	}
 	// A pin brings along the time of the post's last edit, however long ago.
@@ -122,15 +132,11 @@ func opensThread(m *discord.Message) bool {
 	return m.ID == m.ChannelID || m.Thread != nil || m.Flags&discordgo.MessageFlagsHasThread != 0
 }
 
-// try decides, records, and only then acts.
-func (k *docket) try(ctx context.Context, policy moderate.Policy, p *moderate.Post, m *discord.Message) error {
-	if k.record != nil && k.record.Removal == moderate.Deleting {
-		// A deletion was tried, and m may be a replay from before it.
-		if _, err := k.client.Message(ctx, p.Place, p.ID); errors.Is(err, discord.ErrGone) {
-			return k.finishRemoval(ctx, nil)
-		} else if err != nil {
-			return classify(ctx, err)
-		}
+// rule decides, records, and only then acts.
+func (k *docket) rule(ctx context.Context, policy moderate.Policy, p *moderate.Post, m *discord.Message) error {
+	// If a deletion was tried, m may be a replay from before it.
+	if gone, err := k.resumeRemoval(ctx); gone || err != nil {
+		return err
 	}
 	p.Previous = k.record
 	d, err := k.decide(ctx, policy, p)
@@ -160,10 +166,10 @@ func (k *docket) decide(ctx context.Context, policy moderate.Policy, p *moderate
 		if d.Verdict != moderate.Repost {
 			return d, nil
 		}
-		if _, err := k.client.Message(ctx, d.Original.Place, d.Original.ID); !errors.Is(err, discord.ErrGone) {
+		if _, err := k.client.Message(ctx, d.Original.Place, d.Original.ID); !isGone(err) {
 			return d, nil
 		}
-		if err := k.mourn(ctx, event{server: p.Server, post: d.Original.ID}); err != nil {
+		if err := k.clearUpAfter(ctx, event{server: p.Server, post: d.Original.ID}); err != nil {
 			return d, err
 		}
 	}

@@ -35,13 +35,21 @@ func needs(ch discord.Channel, watch moderate.Watch) discord.Permissions {
 	return rights
 }
 
+// lacks reports whether the bot surely lacks a permission in a channel that it
+// can see. In any doubt it is for Discord to refuse: that the bot can't even
+// view a channel whose posts reach it shows only that its roles are not known.
+func (w *Watcher) lacks(ctx context.Context, channel string, permission discord.Permissions) bool {
+	rights, err := w.client.BotPermissions(ctx, channel)
+	return err == nil && rights.Has(discordgo.PermissionViewChannel) && !rights.Has(permission)
+}
+
 // permissionWarning names what the bot lacks in a channel, if anything.
 func (w *Watcher) permissionWarning(ctx context.Context, ch discord.Channel, needed discord.Permissions) []string {
 	rights, err := w.client.BotPermissions(ctx, ch.ID)
 	switch {
 	case ch.AppPermissions != nil:
 		rights = *ch.AppPermissions
-	case errors.Is(err, discord.ErrGone):
+	case isGone(err):
 		return []string{warning(fmt.Sprintf("<#%s> no longer exists.", ch.ID))}
 	case errors.Is(err, discord.ErrForbidden):
 		rights = needed &^ discordgo.PermissionViewChannel

@@ -1,17 +1,13 @@
 package watch_test
 
 import (
-	"context"
 	"fmt"
-	"io"
-	"log/slog"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"github.com/gridjudge/gridjudge/bot"
+	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discord"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
 	"github.com/gridjudge/gridjudge/internal/puzzletest"
@@ -20,13 +16,9 @@ import (
 )
 
 const (
-	lowerRows = "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-
-	sound     = "53..7...." + lowerRows
-	clashing  = "83..7...." + lowerRows
-	dead      = "531.7...." + lowerRows
-	ambiguous = "........." + lowerRows
-	solution  = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	lowerRows, solution   = bottest.LowerRows, bottest.Solution
+	sound, clashing, dead = bottest.Sound, bottest.Clashing, bottest.Dead
+	slipped, ambiguous    = bottest.Slipped, bottest.Ambiguous
 
 	tick, cross = "✅", "❌"
 )
@@ -50,27 +42,10 @@ type club struct {
 	ada, grace *discordtest.User
 
 	database string
-	stopBot  func()
-	logged   *transcript
+	bot      *bottest.Bot
 }
 
-// A transcript is what the bot has logged.
-type transcript struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (l *transcript) Write(line []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.Write(line)
-}
-
-func (l *transcript) String() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.String()
-}
+func TestMain(m *testing.M) { bottest.Main(m) }
 
 // newClub returns a club whose bot has yet to be started.
 func newClub(t *testing.T, database string) *club {
@@ -120,30 +95,9 @@ func (c *club) setUp(options ...discordtest.Option) {
 	c.watch(c.help, options...)
 }
 
-// startBot runs a bot in this process. It shares only the database with any other.
 func (c *club) startBot() {
 	c.t.Helper()
-	c.logged = &transcript{}
-	log := slog.New(slog.NewTextHandler(io.MultiWriter(c.t.Output(), c.logged), &slog.HandlerOptions{Level: slog.LevelDebug}))
-	client, err := discord.New(discord.Config{Token: c.Token, APIURL: c.URL, Log: log})
-	c.must(err)
-	db := c.store()
-	b := bot.New(bot.Config{Client: client, Store: db, Log: log})
-	c.must(client.RegisterCommands(c.t.Context(), b.Commands()))
-
-	ctx, cancel := context.WithCancel(context.Background())
-	var running sync.WaitGroup
-	for _, run := range []func(context.Context) error{b.Run, func(ctx context.Context) error { return client.Run(ctx, b) }} {
-		running.Go(func() {
-			if err := run(ctx); err != nil {
-				c.t.Error(err)
-			}
-		})
-	}
-	c.stopBot = func() { cancel(); running.Wait(); db.Close() }
-	c.t.Cleanup(c.stopBot)
-	<-client.Connected()
-	c.WaitReady()
+	c.bot = bottest.Start(c.t, c.Server, c.database)
 }
 
 func (c *club) store() *store.Store {
@@ -208,23 +162,12 @@ func (c *club) expect(post message, reaction string, replies int) {
 
 func (c *club) says(m message, phrases ...string) {
 	c.t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(m.Text(), phrase) {
-			c.t.Errorf("%q is missing from:\n%s", phrase, m.Text())
-		}
-	}
-	if len(m.Pings) > 0 {
-		c.t.Errorf("it pings %v:\n%s", m.Pings, m.Text())
-	}
+	bottest.Says(c.t, m, phrases...)
 }
 
 func (c *club) omits(m message, phrases ...string) {
 	c.t.Helper()
-	for _, phrase := range phrases {
-		if strings.Contains(m.Text(), phrase) {
-			c.t.Errorf("%q should not be in:\n%s", phrase, m.Text())
-		}
-	}
+	bottest.Omits(c.t, m, phrases...)
 }
 
 // hides checks that no text, button or unblurred file of m shows a secret.

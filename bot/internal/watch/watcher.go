@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/gridjudge/gridjudge/internal/discord"
@@ -32,22 +33,30 @@ type Watcher struct {
 
 	index   index
 	roster  roster
-	deleted graveyard
-	backlog backlog
+	deleted recentDeletions
+	backlog *backlog
 	gaps    gaps
 	audits  audits
-	// copyRoom bounds the bytes of attachments that are being copied at once.
+	// copyRoom shares maxCopyBytes among the posts that are being copied.
 	copyRoom *semaphore.Weighted
 }
 
+// Config is what a Watcher needs. Metrics may be nil.
+type Config struct {
+	Client  *discord.Client
+	Store   *store.Store
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+}
+
 // New returns a Watcher, which must also be Run.
-func New(client *discord.Client, store *store.Store, log *slog.Logger) *Watcher {
+func New(cfg Config) *Watcher {
 	return &Watcher{
-		client: client, store: store, log: log,
+		client: cfg.Client, store: cfg.Store, log: cfg.Log,
 		roster:   roster{changed: newSignal()},
-		backlog:  backlog{added: newSignal()},
+		backlog:  newBacklog(cfg.Log, cfg.Metrics),
 		gaps:     gaps{added: newSignal()},
-		copyRoom: semaphore.NewWeighted(copyRoom),
+		copyRoom: semaphore.NewWeighted(maxCopyBytes),
 	}
 }
 
@@ -91,7 +100,7 @@ func (w *Watcher) refresh(ctx context.Context) error {
 	pending, err := w.store.Pending(ctx)
 	for _, post := range pending {
 		if w.roster.holds(post.Server) {
-			w.postpone(event{server: post.Server, place: post.Place, post: post.ID, at: time.Now()}, 0)
+			w.backlog.add(event{server: post.Server, place: post.Place, post: post.ID, at: time.Now()}, 0)
 		}
 	}
 	return errors.Join(err, w.followRoster(ctx))
