@@ -18,7 +18,7 @@ func lookUps(in *inputs) func(T, int) []side {
 		db, err := store.Open(filepath.Join(t.TempDir(), "bench.db"))
 		must(t, err)
 		t.Cleanup(func() { db.Close() })
-		must(t, db.Watch(ctx, "1", moderate.NewWatch("2", "3")))
+		must(t, db.Watch(ctx, "1", moderate.NewWatch("2", time.Now())))
 		post := func(i int) moderate.Ref {
 			return moderate.Ref{Server: "1", Channel: "2", Place: "2", ID: strconv.Itoa(100 + i)}
 		}
