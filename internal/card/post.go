@@ -11,10 +11,7 @@ import (
 // fix, then the verdict. Others are the post's further boards that fail.
 func Failure(r *judge.Report, req judge.Requirement, givensOnly bool, others []*judge.Report) Card {
 	c := Verdict(r, Public)
-	advice := Shortfall(r, req)
-	if r.TicTacToe != nil {
-		advice += " It makes no difference who started."
-	}
+	advice := shortfall(r, req)
 	if givensOnly {
 		advice += " Only the givens were judged, not the digits filled in."
 	}
@@ -23,13 +20,29 @@ func Failure(r *judge.Report, req judge.Requirement, givensOnly bool, others []*
 	return c
 }
 
+// shortfall says what to fix in a board that does not meet req.
+func shortfall(r *judge.Report, req judge.Requirement) string {
+	switch {
+	case r.TicTacToe != nil:
+		return "Check the marks: this board is not legal whoever started."
+	case !r.Valid():
+		return "Fix the marked conflicts."
+	case r.Solutions == judge.Multiple:
+		return "A puzzle here must have exactly one solution, and this one has several: it needs more clues."
+	case req == judge.RequireUnique:
+		return "A puzzle here must have exactly one solution, and this one has none: check it for a wrong digit."
+	default:
+		return "A puzzle here must have a solution, and this one has none: check it for a wrong digit."
+	}
+}
+
 // BareSolution asks for spoiler bars around a completed grid. It neither shows
 // the grid nor says which puzzle it solves.
 func BareSolution(others []*judge.Report) Card {
 	c := Card{Title: "That solution needs spoiler bars", Mood: Caution}
 	c.say("That completed grid gives away a puzzle that others may still be solving.")
 	c.Paragraphs = append(c.Paragraphs, Paragraph{
-		Text: "Put it in spoiler bars, or mark its file as a spoiler. The bars look like this", Code: "||your grid||",
+		Text: "Put it in spoiler bars, outside any code block, or mark its file as a spoiler. The bars look like this", Code: "||your grid||",
 	})
 	c.alsoFailing(others)
 	return c

@@ -108,19 +108,3 @@ func byline(r *judge.Report) string {
 	}
 	return strings.TrimSpace(title + " by " + author)
 }
-
-// Shortfall says what to fix in a board that does not meet req.
-func Shortfall(r *judge.Report, req judge.Requirement) string {
-	switch {
-	case r.TicTacToe != nil:
-		return "No game can reach this board: check the marks."
-	case !r.Valid():
-		return "Fix the marked conflicts."
-	case r.Solutions == judge.Multiple:
-		return "A puzzle here must have exactly one solution, and this one has several: it needs more clues."
-	case req == judge.RequireUnique:
-		return "A puzzle here must have exactly one solution, and this one has none: check it for a wrong digit."
-	default:
-		return "A puzzle here must have a solution, and this one has none: check it for a wrong digit."
-	}
-}

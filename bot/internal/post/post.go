@@ -36,7 +36,9 @@ func Read(ctx context.Context, client *discord.Client, m *discord.Message, in di
 	var post judge.Post
 	var failed error
 	for _, part := range m.Parts() {
+		before := len(post.Pastes)
 		post.AddText(part.Text(), parse.AnyGame)
+		expose(post.Pastes[before:], part.Text())
 		for _, embed := range part.Embeds {
 			if !isPreview(embed) && (Automated(m) || part != m) {
 				post.AddText(EmbedText(embed), parse.AnyGame)

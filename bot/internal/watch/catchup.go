@@ -28,8 +28,9 @@ const (
 type gaps struct {
 	added signal
 
-	mu   sync.Mutex
-	open []gap
+	mu sync.Mutex
+	// ended is when each server's last gap did.
+	ended map[string]time.Time
 }
 
 type gap struct {
@@ -40,21 +41,25 @@ type gap struct {
 func (g *gaps) add(server string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.open = append(g.open, gap{server, time.Now()})
+	if g.ended == nil {
+		g.ended = map[string]time.Time{}
+	}
+	g.ended[server] = time.Now()
 	g.added.raise()
 }
 
-func (g *gaps) take() (taken []gap) {
+func (g *gaps) take() (taken map[string]time.Time) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	taken, g.open = g.open, nil
+	taken, g.ended = g.ended, nil
 	return taken
 }
 
 func (w *Watcher) closeGaps(ctx context.Context) {
 	pace := rate.NewLimiter(catchUpRate, catchUpThreads)
 	for ; w.awaitStore(ctx); w.gaps.added.wait(ctx, giveUpAfter) {
-		for _, g := range w.gaps.take() {
+		for server, ended := range w.gaps.take() {
+			g := gap{server, ended}
 			if !w.index.mayWatch(g.server) || !w.client.ReadsContent() {
 				continue
 			}

@@ -1,6 +1,7 @@
 package watch_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -84,6 +85,23 @@ func TestABareSolutionFailsInAnyWatchedChannel(t *testing.T) {
 
 	c.watch(c.help, opt("spoilers", false))
 	c.expect(c.ada.Post(c.help, solution), tick, 0)
+}
+
+func TestOnlyBarsThatDiscordHonoursHideASolution(t *testing.T) {
+	c := watching(t)
+	c.ada.Post(c.help, sound)
+	rows := inRows(solution)
+	for _, text := range []string{"```\n||" + solution + "||\n```", "`||" + solution + "||`", "||" + rows, "||```\n" + rows + "\n```"} {
+		answer := c.grace.Post(c.help, text).WaitReply()
+		c.says(answer, "spoiler bars, outside any code block")
+		c.hides(answer, solution[:9])
+	}
+	for _, text := range []string{
+		"||```\n" + rows + "\n```||", "||`" + solution + "`||", "`a || b` ||" + solution + "||",
+		"||" + strings.ReplaceAll(rows, "\n", "||\n||") + "||", "||one|| and ||\n" + rows + "\n||",
+	} {
+		c.expect(c.grace.Post(c.help, text), tick, 0)
+	}
 }
 
 func TestSolutionsAreGuardedForSevenDays(t *testing.T) {
