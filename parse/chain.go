@@ -22,7 +22,11 @@ func (k kind) withoutLabels(words []word) []word {
 		if chain == nil {
 			continue
 		}
-		k.dropHeader(words[:i])
+		// In "1 1 . . 4", a cell too many must not pass for the label.
+		if i > 0 && words[i-1].label == words[i].label && words[i].before < punctuation && !words[i-1].proseBefore {
+			chain[0]--
+		}
+		k.dropHeader(words[:chain[0]])
 		for _, at := range chain {
 			words[at].drop()
 		}
@@ -96,6 +100,8 @@ func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
 		case twin == 0 && l == previous && (cells == k.size || near && l.style != '1'):
 			twin = i
 			continue
+		case twin == i-1 && twin > 0 && l == previous && l.style == '1':
+			twin = i // The one before was a cell too many.
 		case near && next == 0 && l.number > previous.number && l.number <= previous.number+2:
 			next, between = i, cells
 		}

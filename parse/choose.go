@@ -12,8 +12,7 @@ type finding struct {
 	size       int
 	rank       rank
 	// distance is how many cells it is from being whole, and more if it is unlikely.
-	distance   int
-	fromSetter bool
+	distance int
 }
 
 // A rank says which of two overlapping findings stands: the lower.

@@ -1,7 +1,9 @@
 package parse
 
 import (
+	"bytes"
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -48,7 +50,7 @@ func emphasesOf(text string) []string {
 	stars, pairs := strings.Count(text, "*"), strings.Count(text, bold)
 	before, _, _ := strings.Cut(text, bold)
 	after := text[strings.LastIndexByte(text, '*')+1:]
-	wrapsWords := (before == "" || isSpace(before[len(before)-1])) && (after == "" || isSpace(after[0]))
+	wrapsWords := (before == "" || isSpace(before[len(before)-1])) && (after == "" || after[0] <= ' ')
 	switch {
 	case stars == 4 && pairs == 2 && wrapsWords:
 		return []string{bold}
@@ -88,9 +90,11 @@ type view struct {
 
 type cleaner struct {
 	dialect
-	raw      string
-	out      []byte
-	origin   []int32
+	raw    string
+	out    []byte
+	origin []int32
+	// flat is set for a message that may have lost its newlines.
+	flat     bool
 	openedAt int // Where the open spoiler's content starts, or 0.
 }
 
@@ -101,12 +105,14 @@ type cutout struct {
 }
 
 const (
-	linkStandIn  = " "
-	boardStandIn = "\nsudoku\n"
+	linkStandIn = " "
+	// divider is a line of prose, which no board runs across.
+	divider = "\nprose\n"
 )
 
 func clean(raw string, cutouts []cutout, d dialect) view {
 	c := cleaner{dialect: d, raw: raw, out: make([]byte, 0, len(raw)), origin: make([]int32, 0, len(raw))}
+	c.flat = !strings.Contains(strings.TrimSpace(raw), "\n")
 	for at := 0; at < len(raw); {
 		var plain string
 		var length int
@@ -129,12 +135,28 @@ func (c *cleaner) markup(at int) (string, int) {
 	switch rest := c.raw[at:]; rest[0] {
 	case '`':
 		length := len(rest) - len(strings.TrimLeft(rest, "`"))
+		if c.flat && length >= len(fence) {
+			c.dropLostNewline()
+			if spaces := len(rest) - length - len(strings.TrimLeft(rest[length:], " ")); spaces%len(lostTab) != 0 {
+				length++
+			}
+			return divider, length
+		}
 		return c.boundary(at + length), length
 	case '>':
 		for _, quote := range []string{"> ", ">>> ", ">\n"} {
-			if c.afterSpace() && strings.HasPrefix(rest, quote) {
-				return "", len(strings.TrimSuffix(quote, "\n"))
+			if !c.afterSpace() || !strings.HasPrefix(rest, quote) {
+				continue
 			}
+			if c.flat && len(c.out) > 0 {
+				c.dropLostNewline()
+				return "\n", len(quote)
+			}
+			return "", len(strings.TrimSuffix(quote, "\n"))
+		}
+	case 'X', 'O':
+		if c.afterSpace() && isTalkOfAPlayer(rest[1:]) {
+			return "player", 1
 		}
 	case '|':
 		if strings.HasPrefix(rest, spoilerBar) {
@@ -146,6 +168,24 @@ func (c *cleaner) markup(at int) (string, int) {
 		}
 	}
 	return "", 0
+}
+
+// dropLostNewline takes back the space before markup that once started a line,
+// unless it is part of a lost tab.
+func (c *cleaner) dropLostNewline() {
+	if last := len(c.out) - 1; (len(c.out)-len(bytes.TrimRight(c.out, " ")))%len(lostTab) != 0 {
+		c.out, c.origin = c.out[:last], c.origin[:last]
+	}
+}
+
+// isTalkOfAPlayer reports whether the text after an X or O shows it to be no cell.
+func isTalkOfAPlayer(after string) bool {
+	if len(after) < len(" won") || after[0] != ' ' || after[1] < 'a' {
+		return false
+	}
+	return slices.ContainsFunc([]string{"to move", "to play", "to go", "wins", "won", "moves", "plays", "starts", "goes", "went"}, func(verb string) bool {
+		return strings.HasPrefix(after[1:], verb) && letterRun(after[1+len(verb):]) == 0
+	})
 }
 
 func (c *cleaner) doubleBar(at int) (string, int) {

@@ -79,7 +79,7 @@ func (s *stacker) addRows(seg segment) {
 	}
 	rows[0].gap, s.gap = s.gap+first.gap, 0
 	rows[0].proseBefore, rows[len(rows)-1].proseAfter = first.proseBefore, last.proseAfter
-	if len(rows) > s.size/2+1 {
+	if len(rows) >= s.size-s.size/classic.size {
 		rows[0].gap++
 		s.gap++
 	}

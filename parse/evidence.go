@@ -157,5 +157,8 @@ func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) b
 		inSentence := onlyLetters && inProse && rows[0].shape.grouping == packedRow
 		return !signOff && !inSentence
 	}
-	return slices.ContainsFunc(rows, func(row row) bool { return row.cells[0] != row.cells[2] })
+	if slices.ContainsFunc(rows, func(row row) bool { return row.cells[0] != row.cells[2] }) {
+		return true
+	}
+	return blanks != 0 && slices.ContainsFunc(rows, func(row row) bool { return r.blankOf(row.cells[1]) == 0 })
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -42,10 +43,36 @@ func (r *reader) readFlatSheet(places []int) {
 		if !couldBeTrimmed(lead, before) || !couldBeTrimmed(trail, after) {
 			continue
 		}
-		if cells := r.flatSheetCells(places, lead); cells != nil {
+		cells := r.flatSheetCells(places, lead)
+		switch {
+		case cells == nil:
+		case (before < lead || after < trail) && looksShifted(roughDigits(cells)):
+			cause := "a cell seems lost or added, but the spaces can't show where; write each blank as a dot"
+			r.add(finding{Paste: Paste{Err: refusal(Ambiguous, Sudoku, "%s", cause)}, start: start, end: end, rank: rankDamaged})
+		default:
 			r.readLongRow(row{cells: cells, start: start, end: end})
 		}
 	}
+}
+
+// looksShifted reports whether a board has clashes that all go once its first or
+// last rows move by a cell. Trimming hides such a fault from the count of spaces.
+func looksShifted(digits grid.Digits) bool {
+	if clashes(digits) == 0 {
+		return false
+	}
+	for at := classic.size; at < classicCells; at += classic.size {
+		head, tail, blank := digits[:at], digits[at:], grid.Digits{0}
+		for _, moved := range []grid.Digits{
+			slices.Concat(head, blank, tail), slices.Concat(head[:at-1], tail), slices.Concat(head, tail[1:]),
+			slices.Concat(blank, head[:at-1], tail), slices.Concat(head[1:], blank, tail),
+		} {
+			if clashes(moved) == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // couldBeTrimmed reports whether the spaces seen at one end of a sheet agree

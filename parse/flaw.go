@@ -25,6 +25,9 @@ func (k kind) misshapen(rows []row, cells []string) *flaw {
 	total := &flaw{cause: fmt.Sprintf("%d cells, %d needed", len(cells), k.area()), distance: abs(len(cells) - k.area())}
 	if k.game == TicTacToe && len(cells) < k.area() {
 		if blanks, _ := k.blanksIn(cells); blanks == 0 {
+			if short := slices.IndexFunc(rows, func(r row) bool { return len(r.cells) < k.size }); len(rows) == k.size && !rows[short].guessed {
+				total.cause = k.rowFault(rows, short)
+			}
 			total.cause += "; blanks typed as spaces get lost, so write them as dots"
 			return total
 		}

@@ -1,6 +1,7 @@
 package parse_test
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -126,8 +127,61 @@ func TestSudokuForms(t *testing.T) {
 		reads(strings.Replace(puzzle, "195", "1-5", 1), "!row 2, column 5"),
 		reads(flat(strings.Replace(strings.Replace(lines(puzzle, ""), "195", "1955", 1), "419", "41", 1)), "!row 2 has 10 cells, and row 8 has 8 cells"),
 		reads(lines(puzzle, "")[6:], "!row 1 has 3 cells"),
+		reads("[["+strings.ReplaceAll(strings.Replace(lines(zeros, " "), "1 9", "-1 9", 1), "\n", "]\n [")+"]]", "!the value -1 at row 2, column 4"),
+		reads("**"+puzzle[:79]+"**\r\n", "!79 cells"),
+		reads(flat(eachLine("> ", "")(strings.Replace(lines(puzzle, " "), "1 9 5", "1 9", 1))), "!row 2 has 8 cells"),
 		reads("XO./.X./..O", "!tic-tac-toe board"),
 		reads("", "!no grid"),
+	)
+}
+
+func TestSolvingStepsMayMarkAnyCell(t *testing.T) {
+	s := named(t, "pencilmarks-hodoku")
+	for _, sign := range []string{"*", "#", "@", "A", "B"} {
+		for _, group := range []string{" 247 ", " 47 ", " 35    |", " 12358 "} {
+			text := strings.Replace(s.Text, group, " "+sign+group[1:], 1)
+			checkReadings(t, parse.AnyGame, reads(text, s.Want...), reads(flat(text), s.Want...))
+		}
+	}
+}
+
+func TestBoardsMayLieDirectlyAboveOthers(t *testing.T) {
+	bars := func(cells string) string {
+		return ruled(rowsOf(rows(cells, 9), 3, "", " ", " | ", ""), 3, "", "------+-------+------", "")
+	}
+	three := bars(solution) + "\n" + bars(puzzle) + "\n" + bars(solution)
+	checkReadings(t, parse.Sudoku,
+		reads(three, solution, puzzle, solution),
+		reads(flat(three), solution, puzzle, solution),
+		reads(bars(puzzle)+"\n"+lines(solution, "")+"\n"+bars(puzzle), puzzle, solution, puzzle),
+		reads(strings.Replace(three, "8 . . | . 6 . | . . 3\n", "", 1), "!26 rows"),
+		reads(flat("```\n"+lines(puzzle, " ")+"\n``` ```\n"+lines(solution, "")+"\n``` 3 stars"), puzzle, solution),
+	)
+}
+
+func TestACellTooManyIsNoRowLabel(t *testing.T) {
+	labelled := func(format string, row int, before, after string) string {
+		all := strings.Split(lines(puzzle, " "), "\n")
+		all[row-1] = before + all[row-1] + after
+		for i := range all {
+			all[i] = fmt.Sprintf(format, i+1, all[i])
+		}
+		return strings.Join(all, "\n")
+	}
+	checkReadings(t, parse.Sudoku,
+		reads(labelled("%d %s", 1, "", ""), puzzle),
+		reads(labelled("%d %s", 1, "1 ", ""), "!row 1 has 10 cells"),
+		reads(labelled("%d %s", 9, "", " 9"), "!row 9 has 10 cells"),
+		reads(labelled("%d | %s | %[1]d", 6, "", ""), puzzle),
+		reads(labelled("%d) %s | %[1]d", 6, "", " 6"), "!row 6 has 10 cells"),
+	)
+}
+
+func TestAFlattenedSheetThatLostACellIsNotShifted(t *testing.T) {
+	sheet := strings.TrimSpace(strings.ReplaceAll(flat(lines(puzzle[:79]+"..", "    ")), ".", ""))
+	checkReadings(t, parse.Sudoku,
+		reads(sheet, puzzle[:79]+".."),
+		reads(strings.Replace(sheet, "9            5", "9        5", 1), "!a cell seems lost"),
 	)
 }
 
@@ -179,6 +233,12 @@ func TestTicTacToeForms(t *testing.T) {
 		reads("XOX\n---\nO.O\n---\nX.X", "XOXO.OX.X"),
 		reads("XOX\n---\nO-O", "XOX...O.O"),
 		reads("X | O | X | O |   | | X", "!"),
+		reads("X O . . X . . . O X to move", "XO..X...O"),
+		reads("X O . . X . . O X to move", "!8 cells"),
+		reads("x|x|3 -+-+- o|x|6 -+-+- o|8|o O wins?", "XX.OX.O.O"),
+		reads("round 3 ``` X|O|O -+-+- X|.|O -+-+- O|X|X ```", "XOOX.OOXX"),
+		reads("OOX\nXX\nOXO", "!row 2 has 2 cells; blanks typed as spaces"),
+		reads("OOXX X O", "!6 cells, 9 needed; blanks typed as spaces"),
 		reads("X O\n X \nO  ", "!dots"),
 		reads("x,x,x,x,o,o,x,o,o,positive\nx,o,b,b,b,b,b,b,b,negative", "XXXXOOXOO", "XO......."),
 		reads(puzzle, "!this is a sudoku"),
@@ -196,7 +256,7 @@ func TestChatStaysChat(t *testing.T) {
 	} {
 		checkReadings(t, parse.AnyGame, reads(text))
 	}
-	checkReadings(t, parse.AnyGame, reads("❌⭕❌⭕❌⭕⭕❌⭕ gg", "XOXOXOOXO"), reads("XOXOXOOXO", "XOXOXOOXO"), reads("try XOXO..X.. next", "XOXO..X.."))
+	checkReadings(t, parse.AnyGame, reads("❌⭕❌⭕❌⭕⭕❌⭕ gg", "XOXOXOOXO"), reads("XOXOXOOXO", "XOXOXOOXO"), reads("XOX O.O X.X", "XOXO.OX.X"), reads("try XOXO..X.. next", "XOXO..X.."))
 }
 
 func TestOnlyNearlyWholeGridsAreRefusedUnasked(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridjudge/gridjudge/internal/work"
 	"github.com/gridjudge/gridjudge/parse/internal/setter"
 )
 
@@ -15,6 +16,13 @@ const (
 	minPayloadPart = 12
 	// maxPayloadParts bounds the words that are tried as the rest of a payload.
 	maxPayloadParts = 256
+)
+
+// A setter's link can unpack to far more than its length, so a text has a budget
+// for them. Each link adds to it about three times what a usual one costs.
+const (
+	linkAllowance        = work.Second
+	linkAllowancePerByte = work.Microsecond
 )
 
 // A link is the place of an address, or of a bare sudoku.coach code, in a text.
@@ -58,7 +66,7 @@ func linkStart(text string, floor, slash int) int {
 	}
 	host := strings.TrimLeft(text[start:slash], ".-")
 	switch host[strings.LastIndexByte(host, '.')+1:] {
-	case "com", "org", "net", "app", "coach", "io":
+	case "com", "org", "net", "app", "coach", "io", "de", "be", "ly", "gg", "uk":
 		if strings.Contains(host, ".") {
 			return slash - len(host)
 		}
@@ -98,14 +106,13 @@ func (p passage) readLinks() (links []cutout, found []finding) {
 		// In "[text](address)" only the address counts, even if the text is one too.
 		if p.game != TicTacToe && !strings.HasPrefix(p.text[l.end:], "](") {
 			var paste Paste
-			left := p.linksLeft
-			switch paste, l.end = readLink(p.text, l, &p.linksLeft); {
+			switch paste, l.end = readLink(p.text, l, p.linkBudget); {
 			case paste.Err != nil && paste.Err.Problem == NoBoard:
 				if p.game == Sudoku {
 					found = append(found, finding{Paste: paste, start: l.start, end: l.end, rank: rankLastResort})
 				}
 			case paste != Paste{}:
-				found = append(found, finding{Paste: paste, start: maskStart(p.text, l), end: l.end, rank: rankCertain, fromSetter: p.linksLeft < left})
+				found = append(found, finding{Paste: paste, start: maskStart(p.text, l), end: l.end, rank: rankCertain})
 			}
 		}
 		links = append(links, cutout{l.start, l.end, linkStandIn})
@@ -123,8 +130,8 @@ func maskStart(text string, l link) int {
 }
 
 // readLink returns what l holds, or nothing if it is no puzzle link, and where
-// it turned out to end. A setter's link uses up one of those left.
-func readLink(text string, l link, left *int) (Paste, int) {
+// it turned out to end.
+func readLink(text string, l link, budget *work.Budget) (Paste, int) {
 	address := strings.ReplaceAll(strings.ReplaceAll(text[l.start:l.end], `\`, ""), "…", "...")
 	if read := siteOf(address); read != nil {
 		return read(address), l.end
@@ -132,10 +139,8 @@ func readLink(text string, l link, left *int) (Paste, int) {
 	if address = strings.TrimRight(address, "._"); !setter.Recognises(address) {
 		return Paste{}, l.end
 	}
-	if *left--; *left < 0 {
-		return unreadable("the text has more than the limit of %d puzzle links; post the rest separately", MaxSetterLinks), l.end
-	}
-	puzzle, err := setter.Decode(address)
+	*budget += work.Budget(len(address)) * linkAllowancePerByte
+	puzzle, err := setter.DecodeWithin(address, budget)
 	if err != nil {
 		// Some programs turn each '+' of a payload into a space.
 		tried, end := payloadParts(text, l.end)
@@ -143,7 +148,7 @@ func readLink(text string, l link, left *int) (Paste, int) {
 			return unreadable("%s", err), l.end
 		}
 		var again error
-		if puzzle, again = setter.Decode(address + text[l.end:tried]); again != nil {
+		if puzzle, again = setter.DecodeWithin(address+text[l.end:tried], budget); again != nil {
 			return unreadable("%s", err), end
 		}
 		l.end = end

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/internal/sharedtest"
 	"github.com/gridjudge/gridjudge/parse"
 )
@@ -75,16 +76,22 @@ func TestSetterLinksInMessages(t *testing.T) {
 	}
 }
 
-func TestOnlyStreamDecodesEndlessSetterLinks(t *testing.T) {
-	text := strings.Repeat("https://sudokupad.app/scfA78u0u034ZLgXpAWiNc65s0v059S\n", parse.MaxSetterLinks+1)
-	for _, text := range []string{text, flat(text)} {
-		got := parse.Text(text, parse.Sudoku)
-		if len(got) != parse.MaxSetterLinks+1 || got[parse.MaxSetterLinks-1].Err != nil || got[parse.MaxSetterLinks].Err == nil {
-			t.Errorf("Text gave %d results, ending %q", len(got), summary(got[len(got)-2:]))
-		}
-		if got = streamed(t, strings.NewReader(text), parse.Sudoku); got[parse.MaxSetterLinks].Err != nil {
-			t.Errorf("Stream gave %v", got[parse.MaxSetterLinks].Err)
-		}
+func TestATextMayHoldManyLinksButFewHeavyOnes(t *testing.T) {
+	link := func(rules string) string {
+		row := "[" + strings.Repeat("{},", 8) + "{}]"
+		return "https://f-puzzles.com/?load=" + puzzletest.Compress(`{"size":9,"ruleset":"`+rules+`","grid":[`+strings.Repeat(row+",", 8)+row+"]}") + "\n"
+	}
+	refused := func(p parse.Paste) bool { return p.Err != nil }
+	if got := parse.Text(strings.Repeat(link("none"), 1000), parse.Sudoku); len(got) != 1000 || slices.ContainsFunc(got, refused) {
+		t.Errorf("got %d results, ending %q", len(got), summary(got[len(got)-1:]))
+	}
+	heavy := strings.Repeat(link(strings.Repeat("a", 250<<10)), 60)
+	got := parse.Text(heavy, parse.Sudoku)
+	if len(got) != 60 || refused(got[0]) || !slices.ContainsFunc(got, refused) {
+		t.Errorf("got %q", summary(got))
+	}
+	if !slices.Equal(summary(got), summary(streamed(t, strings.NewReader(heavy), parse.Sudoku))) {
+		t.Error("Text and Stream disagree")
 	}
 }
 
@@ -92,6 +99,8 @@ func TestUnseenRules(t *testing.T) {
 	for text, want := range map[string]string{
 		"Today's KILLER, a killer of a puzzle": `the word "killer"`,
 		"**Anti Knight** + thermos":            `the word "anti-knight"; the word "thermo"`,
+		"knight’s move, odd/even killersudoku": `the word "knight-move"; the word "odd-even"; the word "killer"`,
+		"rules at logic-masters.de/x":          "a link that can't be read",
 		"antiknight":                           `the word "anti-knight"`,
 		"an X-Sudoku https://example.com/a":    `the word "x-sudoku"; a link that can't be read`,
 		"https://example.com/killer":           "a link that can't be read",
@@ -100,7 +109,8 @@ func TestUnseenRules(t *testing.T) {
 		"sudokuwiki.org/sudoku.htm?bd=" + zeros + "&t=killer":            "",
 		"An X-wing, then an XY-chain and a skyscraper. Sudoku X-wings!":  "",
 		"painkillers, a sparrow, naked quadruple <:killer:123456789012>": "",
-		"use the arrow keys": "",
+		"use the arrow keys":            "",
+		"@killer_joe :arrow_down: this": "",
 	} {
 		if got := strings.Join(parse.UnseenRules(text), "; "); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 // A passage is a stretch of text that is read in one go.
@@ -17,8 +18,7 @@ type passage struct {
 	// afterClassic is set once the text has shown a 9×9 board. From then on a
 	// line of 16 or 36 cells is more likely one that was cut short.
 	afterClassic bool
-	// linksLeft is how many more setter's links may be decoded.
-	linksLeft int
+	linkBudget   *work.Budget
 	// words is room that one search leaves to the next.
 	words *[]word
 }
@@ -41,7 +41,7 @@ func (p passage) read() []finding {
 	boards := slices.DeleteFunc(slices.Clone(found), func(f finding) bool { return f.rank != rankCertain && (f.Err != nil || f.rank > rankSmallBoard) })
 	if spilled && len(boards) > 0 {
 		for _, f := range boards {
-			links = append(links, cutout{f.start, f.end, boardStandIn})
+			links = append(links, cutout{f.start, f.end, divider})
 		}
 		slices.SortStableFunc(links, func(a, b cutout) int { return a.start - b.start })
 		found, _ = p.readAround(links, boards)
@@ -106,10 +106,13 @@ func (p passage) search(found []finding, views []view, k kind) []finding {
 			continue
 		}
 		r := reader{kind: k, view: v, passage: p, usualDialect: i == 0, found: found}
+		// Of two refusals that are equally near, the first stands.
+		r.enclosed = true
+		r.findLists()
+		r.enclosed = false
 		r.findWords()
 		r.findSheets()
 		r.enclosed = true
-		r.findLists()
 		r.findWalls()
 		r.enclosed = false
 		if k == classic {
@@ -139,7 +142,7 @@ func twoReadings(game Game) *Error {
 
 // otherGame explains a text that plainly holds a board, but not of this game.
 func otherGame(text string, game Game) *Error {
-	for _, f := range (passage{text: text, game: AnyGame, linksLeft: 1}).read() {
+	for _, f := range (passage{text: text, game: AnyGame, linkBudget: new(work.Budget)}).read() {
 		switch {
 		case f.Sudoku != nil && game != Sudoku:
 			return refusal(NoBoard, Sudoku, "this is a sudoku, not a tic-tac-toe board")

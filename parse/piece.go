@@ -20,12 +20,16 @@ func (s *wordScanner) piece(start, end int) {
 		s.word(text, start, 1, false)
 		return
 	}
+	if s.isStepCell(text, end) {
+		s.word(text, start, len(text), false)
+		return
+	}
 	if strings.EqualFold(text, "row") {
 		s.next.named = true
 		return
 	}
-	isHeading := len(text) > 1 && text[0] == '#' && isLetter(text[1])
-	if isKey := letterRun(text) == len(text) && strings.HasPrefix(s.text[end:], "="); isHeading || isKey {
+	isHeader := len(text) > 1 && text[0] == '#' && isLetter(text[1])
+	if isKey := letterRun(text) == len(text) && strings.HasPrefix(s.text[end:], "="); isHeader || isKey {
 		s.prose()
 		return
 	}
@@ -40,6 +44,19 @@ func (s *wordScanner) piece(start, end int) {
 		s.classify(core, start+lead)
 	}
 	s.signs(text[lead+len(core):])
+}
+
+// isStepCell reports whether text is candidates that a solving step points at,
+// such as "#26", and no rank or name in a sentence.
+func (s *wordScanner) isStepCell(text string, end int) bool {
+	if s.kind != classic || len(text) < 2 || s.classes[text[0]] != notCell || !isDigit(text[len(text)-1]) {
+		return false
+	}
+	if set, ascending := candidatesIn(text); set.Len() < 2 || !ascending {
+		return false
+	}
+	return strings.HasSuffix(strings.TrimRight(s.text[:end-len(text)], " "), "|") || s.amidCells(end) && !s.isWholeBoard(s.run[len(s.run)-1]) ||
+		strings.HasPrefix(strings.TrimLeft(s.text[end:], " "), "|")
 }
 
 // amidCells reports whether the piece that ends at a place has cells on both sides.

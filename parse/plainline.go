@@ -21,12 +21,12 @@ func (s *splitter) addPlainLine(line []byte) bool {
 		return false
 	}
 	var boards [2]*grid.Sudoku
-	count, notes := 0, 0
+	count, notes, startsLine := 0, 0, false
 	for at := 0; at < len(line); at++ {
 		rest := line[at:]
 		if count < len(boards) && (at == 0 || endsField(line[at-1])) {
 			if boards[count] = s.plainBoard(rest); boards[count] != nil {
-				count++
+				count, startsLine = count+1, startsLine || at <= maxLead
 				at += classicCells
 				continue
 			}
@@ -40,7 +40,7 @@ func (s *splitter) addPlainLine(line []byte) bool {
 	}
 	s.flush(false)
 	for _, board := range boards[:count] {
-		s.emit(Paste{Sudoku: board, Line: s.lines, Spoiler: s.spoilers.hidden()})
+		s.emit(Paste{Sudoku: board, Line: s.lines, Spoiler: s.spoilers.hidden()}, s.lines, startsLine)
 	}
 	return true
 }

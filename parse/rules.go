@@ -16,7 +16,7 @@ const (
 // link that gives no board. Other chatter, solving talk included, gives nil.
 func UnseenRules(text string) []string {
 	var reasons []string
-	at, unread, linksLeft := 0, false, MaxSetterLinks
+	at, unread, budget := 0, false, linkAllowance
 	for l := range linksIn(text) {
 		if l.start < at {
 			continue
@@ -24,7 +24,7 @@ func UnseenRules(text string) []string {
 		reasons = appendVariantNames(reasons, text[at:l.start])
 		if at = l.end; !unread && !strings.HasPrefix(text[at:], "](") {
 			var paste Paste
-			paste, at = readLink(text, l, &linksLeft)
+			paste, at = readLink(text, l, &budget)
 			unread = paste.Sudoku == nil
 		}
 	}
@@ -41,7 +41,7 @@ func appendVariantNames(reasons []string, text string) []string {
 	for at := 0; at < len(text) && len(reasons) < maxReasons; {
 		length := letterRun(text[at:])
 		if length == 0 {
-			if _, length = glyph(text[at:]); !only(text[at:at+1], " -_'") && text[at] < 0x80 {
+			if length = nameLength(text[at:]); !only(text[at:at+1], " -_'/") && text[at] < 0x80 {
 				previous = ""
 			}
 			at += length
@@ -53,9 +53,25 @@ func appendVariantNames(reasons []string, text string) []string {
 				reasons = append(reasons, reason)
 			}
 		}
-		previous, at = word, at+length
+		if at += length; word != "s" { // The s of "knight's move" is no word.
+			previous = word
+		}
 	}
 	return reasons
+}
+
+// nameLength measures the sign that text starts with or, whole, a name that
+// says nothing of the puzzle: ":arrow_down:", "@killer_joe" or a mention.
+func nameLength(text string) int {
+	end := 1
+	for end < min(len(text), maxEmojiName) && (isLetter(text[end]) || isDigit(text[end]) || text[end] == '_') {
+		end++
+	}
+	if text[0] == '@' || text[0] == ':' && end > 1 && strings.HasPrefix(text[end:], ":") {
+		return end
+	}
+	_, length := glyph(text)
+	return length
 }
 
 func variantNamed(previous, word string) string {
@@ -65,7 +81,7 @@ func variantNamed(previous, word string) string {
 		}
 		first, second, twoWords := strings.Cut(name, "-")
 		switch {
-		case !twoWords && isWord(word, name),
+		case !twoWords && (isWord(word, name) || len(word) > len(name) && strings.EqualFold(word[:len(name)], name) && isWord(word[len(name):], "sudoku")),
 			twoWords && strings.EqualFold(previous, first) && isWord(word, second),
 			twoWords && len(word) > len(first) && strings.EqualFold(word[:len(first)], first) && isWord(word[len(first):], second):
 			return name
@@ -93,10 +109,11 @@ func isWord(word, name string) bool {
 // chain, clone, pair and X.
 var variantNames = [...]string{
 	"variant", "killer", "cage", "thermo", "thermometer", "arrow", "jigsaw", "irregular", "squiggly", "nonomino",
-	"diagonal", "kropki", "sandwich", "whisper", "renban", "windoku", "hyper", "hypersudoku", "palindrome", "xv", "disjoint",
+	"diagonal", "kropki", "sandwich", "whisper", "renban", "windoku", "hyper", "palindrome", "xv", "disjoint",
 	"entropic", "nabner", "zipper", "samurai", "futoshiki", "argyle", "fortress", "toroidal",
 	"anti-knight", "anti-king", "anti-queen", "non-consecutive", "x-sudoku", "sudoku-x", "x-sum", "odd-even", "even-odd",
-	"region-sum", "between-line", "greater-than", "extra-region", "knight-move", "knights-move", "kings-move",
+	"region-sum", "between-line", "greater-than", "extra-region", "knight-move", "knights-move", "king-move", "kings-move",
 	"consecutive-sudoku", "skyscraper-sudoku", "skyscrapers-sudoku", "clone-sudoku", "miracle-sudoku", "chaos-construction",
-	"modular-line", "parity-line", "lockout-line",
+	"modular-line", "parity-line", "lockout-line", "chess-sudoku", "knight-sudoku", "king-sudoku", "asterisk-sudoku",
+	"quadruple-sudoku", "consecutive-pair", "white-dot", "black-dot", "center-dot", "centre-dot", "girandola", "fog",
 }

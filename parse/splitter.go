@@ -3,6 +3,8 @@ package parse
 import (
 	"bytes"
 	"strings"
+
+	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 const (
@@ -23,8 +25,9 @@ type splitter struct {
 	// lines counts the lines taken, and first is the one that pending starts in.
 	lines, first int
 	spoilers     spoilerState
+	collection   collection
 	slab         slab
-	linksLeft    int
+	linkBudget   work.Budget
 
 	answered, sawClassic bool
 	// lastResort is the answer if the text has nothing better to show.
@@ -35,7 +38,7 @@ func (s *splitter) add(line []byte) {
 	s.lines++
 	if len(line) > MaxLine && len(bytes.TrimSuffix(line, []byte("\n"))) > MaxLine {
 		s.flush(false)
-		s.emit(Paste{Line: s.lines, Err: refusal(Malformed, s.game, "the line is longer than the limit of 1 MiB")})
+		s.emit(Paste{Line: s.lines, Err: refusal(Malformed, s.game, "the line is longer than the limit of 1 MiB")}, s.lines, s.collection.open)
 		return
 	}
 	if s.addPlainLine(line) {
@@ -70,7 +73,7 @@ func (s *splitter) addWholeLine(line string) bool {
 }
 
 func (s *splitter) passage(text string, continues bool) passage {
-	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic, linksLeft: s.linksLeft}
+	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic, linkBudget: &s.linkBudget}
 }
 
 // flush reads the pending text. If the text continues, its end stays pending.
@@ -117,21 +120,32 @@ func wordLength(text string) int {
 // report passes on what was found in text, and moves past it.
 func (s *splitter) report(text string, found []finding) {
 	bars := s.spoilers.scan(text)
-	at := 0
+	passed, line, at := 0, s.first, 0
 	for _, f := range found {
-		s.first += strings.Count(text[at:f.start], "\n")
+		line += strings.Count(text[at:f.start], "\n")
 		at = f.start
-		if f.fromSetter {
-			s.linksLeft--
-		}
-		f.Line, f.Spoiler = s.first, bars.cover(f)
-		if f.rank < rankLastResort {
-			s.emit(f.Paste)
-		} else {
+		if f.Line, f.Spoiler = line, bars.cover(f); f.rank == rankLastResort {
 			s.offerLastResort(f)
+			continue
 		}
+		s.pass(text[passed:f.start])
+		board := text[f.start:f.end]
+		passed, s.first = f.end, line+strings.Count(board, "\n")
+		s.emit(f.Paste, s.first, f.size == classic.size && !strings.ContainsAny(board, " \n") && startsLine(text, f.start))
 	}
-	s.first += strings.Count(text[at:], "\n")
+	s.pass(text[passed:])
+}
+
+func startsLine(text string, at int) bool {
+	return at <= maxLead || strings.Contains(text[at-maxLead-1:at], "\n")
+}
+
+// pass moves past text that gave no result.
+func (s *splitter) pass(text string) {
+	if s.game == Sudoku {
+		s.collection.pass(text, s.first)
+	}
+	s.first += strings.Count(text, "\n")
 }
 
 func (s *splitter) offerLastResort(f finding) {
@@ -149,18 +163,31 @@ func (s *splitter) noteOtherGame(text string) {
 	}
 }
 
-func (s *splitter) emit(p Paste) {
+// emit passes on a result that ends on the line last, after the bad lines that
+// it shows to lie in a collection.
+func (s *splitter) emit(p Paste, last int, oneLine bool) {
+	for _, bad := range s.collection.settle(p.Line, last, oneLine) {
+		s.send(bad)
+	}
+	s.send(p)
+}
+
+func (s *splitter) send(p Paste) {
 	s.answered = true
 	s.sawClassic = s.sawClassic || p.Sudoku != nil && p.Sudoku.Size == classic.size
 	s.stopped = s.stopped || !s.yield(p, nil)
 }
 
 func (s *splitter) finish() {
-	switch s.flush(false); {
+	s.flush(false)
+	for _, bad := range s.collection.settle(s.lines+1, s.lines, false) {
+		s.send(bad)
+	}
+	switch {
 	case s.answered || s.game == AnyGame:
 	case s.lastResort != nil:
-		s.emit(s.lastResort.Paste)
+		s.send(s.lastResort.Paste)
 	default:
-		s.emit(Paste{Line: 1, Err: refusal(NoBoard, AnyGame, "no grid found in the text")})
+		s.send(Paste{Line: 1, Err: refusal(NoBoard, AnyGame, "no grid found in the text")})
 	}
 }

@@ -168,6 +168,9 @@ func (k kind) splitsAtGap(rows []row, n, count int) bool {
 	switch {
 	case ruledRows:
 		return wider && (n >= k.size || count == k.size-1 && k.size > ticTacToe.size)
+	case previousGap > 0 && !wider && count%k.size != 0 && k.band < k.size && (count%k.band == 0 || count > k.size+1):
+		// Boards with rules only between their bands may lie directly above others.
+		return false
 	case count >= k.size:
 		return below > 1 || previousGap == 0 && rows[1].gap == 0 || wider || !k.nearRow(len(rows[n].cells))
 	case below >= k.size:

@@ -72,6 +72,38 @@ func TestBadLinesAreNumberedAndTheRestIsRead(t *testing.T) {
 	}
 }
 
+func TestEveryBadLineOfACollectionIsNamedAndNoHeadingIs(t *testing.T) {
+	bad := func(lines ...string) (numbers []int) {
+		for _, p := range parse.Text(strings.Join(lines, "\n"), parse.Sudoku) {
+			if p.Err != nil {
+				numbers = append(numbers, p.Line)
+			}
+		}
+		return numbers
+	}
+	for _, good := range []string{puzzle, "8923b737727c " + zeros + "  2.6", strings.ReplaceAll(puzzle, ".", "_")} {
+		for _, line := range []string{puzzle[:12], puzzle[:40], solution[:30], puzzle + "1"} {
+			if got := bad(line, good, line, good, line); !slices.Equal(got, []int{1, 3, 5}) {
+				t.Errorf("%q: got bad lines %v", line, got)
+			}
+		}
+		for _, line := range []string{"garbage", "this is not a puzzle", "???", "N/A", "53..7", "<html>", strings.Repeat("a", 81)} {
+			if got := bad("my file", good, line, "", line, good, "the end"); !slices.Equal(got, []int{3, 5}) {
+				t.Errorf("%q: got bad lines %v", line, got)
+			}
+		}
+		for _, line := range []string{
+			"", "# notes", "// notes", "-----", "== part two ==", "more:", "Grid 02", "Golden Nugget", "HARD", "初級", "2025-01-03", "and its solution",
+		} {
+			if got := bad(line, good, line, good, line); got != nil {
+				t.Errorf("%q: got bad lines %v", line, got)
+			}
+		}
+	}
+	checkReadings(t, parse.AnyGame, reads(puzzle+"\ngarbage\n"+puzzle, puzzle, puzzle))
+	checkReadings(t, parse.Sudoku, reads(puzzle+"\nwhat about this\n"+lines(puzzle, ""), puzzle, puzzle))
+}
+
 // longFile prints enough boards to fill several of the reader's windows.
 func longFile(p printer, l layout, between string) (text string, want []string) {
 	var file strings.Builder

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"math"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,10 +14,6 @@ import (
 // MaxLine is the length in bytes of the longest line that is read. A longer
 // one is refused, and the lines after it are read as usual.
 const MaxLine = 1 << 20
-
-// MaxSetterLinks is the most setter's links that [Text] decodes, since each can
-// unpack to far more than its length. Those after them are refused.
-const MaxSetterLinks = 200
 
 const readBuffer = 64 << 10
 
@@ -30,7 +25,7 @@ func Text(text string, game Game) []Paste {
 		return nil
 	}
 	var pastes []Paste
-	s := splitter{game: game, linksLeft: MaxSetterLinks, yield: func(p Paste, _ error) bool {
+	s := splitter{game: game, linkBudget: linkAllowance, yield: func(p Paste, _ error) bool {
 		pastes = append(pastes, p)
 		return true
 	}}
@@ -42,13 +37,13 @@ func Text(text string, game Game) []Paste {
 }
 
 // Stream gives the results of [Text] for a file of any length, in constant
-// memory and with no limit on links. The file may be UTF-8, or UTF-16 with a
-// byte-order mark. An error comes only from r, and ends the sequence.
+// memory. The file may be UTF-8, or UTF-16 with a byte-order mark. An error
+// comes only from r, and ends the sequence.
 func Stream(r io.Reader, game Game) iter.Seq2[Paste, error] {
 	return func(yield func(Paste, error) bool) {
 		decoded := transform.NewReader(bufio.NewReaderSize(r, readBuffer), unicode.BOMOverride(transform.Nop))
 		lines := lineReader{in: bufio.NewReader(decoded)}
-		s := splitter{game: game, linksLeft: math.MaxInt, yield: yield}
+		s := splitter{game: game, linkBudget: linkAllowance, yield: yield}
 		for !s.stopped {
 			line, err := lines.next()
 			if err != nil && !errors.Is(err, io.EOF) {

@@ -11,7 +11,7 @@ func (s *stacker) addTrimmed(words []word) {
 		return
 	}
 	seg := s.newSegment(words)
-	flattened := s.cellsIn(seg, words) >= 2*s.size
+	flattened := s.cellsIn(seg, words) >= max(2*s.size, ticTacToe.area()-1)
 	proseBefore, proseAfter := words[0].proseBefore, words[len(words)-1].proseAfter
 	for from := 0; from < len(words); {
 		start, end := s.nextCore(seg, from)
