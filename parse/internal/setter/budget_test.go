@@ -27,12 +27,12 @@ func TestABudgetAdmitsManyHonestLinksAndFewHeavyOnes(t *testing.T) {
 		json        string
 		least, most int
 	}{
-		"honest":    {document(9, ones[:9], `"antiking":true,"killercage":[`+list(`{`+twoCells+`,"value":7}`, 25)+`]`), 1000, 2000},
-		"long":      {document(9, nil, `"ruleset":"`+strings.Repeat("a", 250<<10)+`"`), 1, 50},
-		"clues":     {document(9, nil, `"rowindexer":[{"cells":[`+list(`"R1C1"`, 1000)+`]}]`), 1, 150},
-		"conflicts": {document(16, ones, `"antiknight":true`), 1, 150},
+		"honest":    {document(9, ones[:9], `"antiking":true,"killercage":[`+list(`{`+twoCells+`,"value":7}`, 25)+`]`), 100, 200},
+		"long":      {document(9, nil, `"ruleset":"`+strings.Repeat("a", 250<<10)+`"`), 1, 15},
+		"clues":     {document(9, nil, `"rowindexer":[{"cells":[`+list(`"R1C1"`, 1000)+`]}]`), 1, 15},
+		"conflicts": {document(16, ones, `"antiknight":true`), 1, 15},
 	} {
-		link, budget, read := fpuzzlesLink(test.json), work.Second, 0
+		link, budget, read := fpuzzlesLink(test.json), 100*work.Millisecond, 0
 		for ; !budget.Exhausted(); read++ {
 			if _, err := setter.DecodeWithin(link, &budget); err != nil {
 				t.Fatalf("%s: %v", name, err)

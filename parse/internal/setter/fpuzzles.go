@@ -11,7 +11,7 @@ import (
 
 // readFPuzzles reads the format of f-puzzles, whose rules are machine-readable.
 func readFPuzzles(payload string, budget *work.Budget) (Puzzle, error) {
-	data, err := decompress(payload, budget)
+	data, err := unpack(payload, budget)
 	if err != nil {
 		return Puzzle{}, err
 	}

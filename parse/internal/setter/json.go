@@ -13,13 +13,10 @@ import (
 type object map[string]json.RawMessage
 
 // parseObject reads a whole puzzle. Three bytes of JSON can stand for an entry that
-// takes hundreds in memory, so entries and values are counted first.
+// takes hundreds in memory, so entries are counted first.
 func parseObject(data []byte) (object, error) {
 	if bytes.Count(data, []byte("{")) > maxEntries {
 		return nil, errManyEntries
-	}
-	if bytes.Count(data, []byte(",")) > maxValues {
-		return nil, errManyValues
 	}
 	var puzzle object
 	if json.Unmarshal(data, &puzzle) != nil {

@@ -3,8 +3,6 @@ package setter
 import (
 	"strings"
 	"unicode/utf16"
-
-	"github.com/gridjudge/gridjudge/internal/work"
 )
 
 const lzAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -95,13 +93,11 @@ func readPhrases(payload string) (phrases []phrase, length int, err error) {
 	return nil, 0, errTooLong
 }
 
-// decompress unpacks a payload, and charges for reading what it holds.
-func decompress(payload string, budget *work.Budget) ([]byte, error) {
+func decompress(payload string) ([]byte, error) {
 	phrases, length, err := readPhrases(payload)
 	if err != nil {
 		return nil, err
 	}
-	budget.Spend(work.Budget(length) * unitCost)
 	out := make([]uint16, 0, length)
 	for _, p := range phrases {
 		if p.from < 0 {

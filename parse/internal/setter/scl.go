@@ -12,7 +12,7 @@ import (
 // readSCL reads SudokuPad's own format. Beyond givens, regions and cages it
 // holds only drawings.
 func readSCL(payload string, budget *work.Budget) (Puzzle, error) {
-	data, err := decompress(payload, budget)
+	data, err := unpack(payload, budget)
 	if err != nil {
 		return Puzzle{}, err
 	}

@@ -28,21 +28,6 @@ type Puzzle struct {
 	Solution grid.Digits
 }
 
-// Limits on one link. They are well past what any real puzzle needs.
-const (
-	maxPayload   = 256 << 10 // UTF-16 units, once decompressed
-	maxEntries   = 5000      // cells, clues and drawings
-	maxValues    = 20000     // in all its lists
-	maxClues     = 1000
-	maxClueCells = 4000 // over all clues
-)
-
-// What a link is charged, for the time that it takes and the memory that it holds.
-const (
-	unitCost work.Budget = 1                    // for each unit that it unpacks to
-	clueCost             = 8 * work.Microsecond // for each clue, or conflict, that it may give
-)
-
 const postInstead = "post the full f-puzzles link (f-puzzles.com/?load=…) or the long SudokuPad link (sudokupad.app/fpuzzles…)"
 
 // Each error is worded for the person who posted the link.
@@ -108,16 +93,4 @@ func DecodeWithin(link string, budget *work.Budget) (Puzzle, error) {
 		return puzzle, err
 	}
 	return Puzzle{}, errShort
-}
-
-// costOfClues allows for a rule over the whole board being broken all round each given.
-func costOfClues(s *grid.Sudoku) (cost work.Budget) {
-	const conflictsPerGiven = 4
-	for _, clue := range s.Clues {
-		if len(clue.Cells) == 0 {
-			cost += work.Budget(conflictsPerGiven*s.Filled()) * clueCost
-		}
-		cost += work.Budget(1+len(clue.Cells)/4) * clueCost
-	}
-	return cost
 }

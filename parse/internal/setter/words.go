@@ -121,16 +121,19 @@ const noRules = "No rules provided for this puzzle. Please check the related vid
 
 // statesRules reports whether prose may say more than the usual rules do.
 func statesRules(prose string, size int) bool {
-	if prose == noRules {
+	const longestOrdinary = 1000
+	switch {
+	case prose == noRules:
 		return false
+	case len(prose) > longestOrdinary:
+		return true
 	}
 	n := strconv.Itoa(size)
 	rows, cols := grid.BoxShape(size)
 	ordinary := append(strings.Fields(ordinaryWords), "1", n, n+"x"+n, strconv.Itoa(rows)+"x"+strconv.Itoa(cols))
-	slices.Sort(ordinary)
 	isBreak := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`.,:;!-–'’"()[]`, r) }
 	for word := range strings.FieldsFuncSeq(strings.ToLower(strings.ReplaceAll(prose, "×", "x")), isBreak) {
-		if _, found := slices.BinarySearch(ordinary, word); !found {
+		if !slices.Contains(ordinary, word) {
 			return true
 		}
 	}
