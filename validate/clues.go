@@ -64,8 +64,7 @@ func (c clueCheck) fault(indexes []rule.Index, repeated grid.Digit) Fault {
 	for i, index := range indexes {
 		cells[i] = grid.CellAt(int(index), c.board.Size)
 	}
-	slices.SortFunc(cells, grid.Cell.Compare)
-	return Fault{Rule: c.clue.Rule, Cells: slices.Compact(cells), Digit: repeated, Clue: c.clue}
+	return Fault{Rule: c.clue.Rule, Cells: inReadingOrder(cells), Digit: repeated, Clue: c.clue}
 }
 
 func (c clueCheck) repeats() []Fault {
@@ -126,9 +125,13 @@ func (c clueCheck) allows(constraints []rule.Constraint, filled []rule.Index) bo
 		ruledOut[i] = ^c.board.Digits[i].Set()
 	}
 	var sets []grid.DigitSet
-	for changed := true; changed; {
+	// Sweeping to and fro carries a limit along a line either way in one pass.
+	for sweep, changed := 0, true; changed; sweep++ {
 		changed = false
-		for _, constraint := range constraints {
+		for i, constraint := range constraints {
+			if sweep%2 == 1 {
+				constraint = constraints[len(constraints)-1-i]
+			}
 			sets = sets[:0]
 			for _, i := range constraint.Cells() {
 				sets = append(sets, grid.AllDigits(c.board.Size)&^ruledOut[i])
