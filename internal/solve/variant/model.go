@@ -13,6 +13,8 @@ type model struct {
 	all         grid.DigitSet
 	// impossible is set if the rules alone are seen to have no solution.
 	impossible bool
+	// interchangeable is set if no rule tells one digit from another.
+	interchangeable bool
 	// setupCost is the work of building the model, in nanoseconds.
 	setupCost int64
 
@@ -67,6 +69,7 @@ func newModel(s *grid.Sudoku) *model {
 		stated = append(stated, rule.Of(s, &s.Clues[i])...)
 		m.setupCost += int64(1000 + 5*len(s.Clues)) // some clues look at all the others
 	}
+	m.interchangeable = !slices.ContainsFunc(stated, tellsDigitsApart)
 	m.findPeers(stated)
 	for _, c := range append(stated, m.impliedSums(stated)...) {
 		m.add(c)

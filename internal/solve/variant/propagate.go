@@ -31,17 +31,18 @@ func (s *search) restrict(cell index, allowed grid.DigitSet, why cause) bool {
 	return true
 }
 
-// propagate draws every consequence of the trail, the cheap kinds first.
+// propagate draws every consequence of the trail. Constraints come before houses, as
+// they find a dead end sooner.
 func (s *search) propagate() bool {
 	for ok := true; ok; {
 		switch {
 		case s.head < len(s.trail):
 			s.head++
 			ok = s.follow(&s.trail[s.head-1])
-		case !s.houseQueue.isEmpty():
-			ok = s.checkHouse(s.houseQueue.pop())
 		case !s.constraintQueue.isEmpty() && s.spent <= s.allowance:
 			ok = s.checkConstraint(s.constraintQueue.pop())
+		case !s.houseQueue.isEmpty():
+			ok = s.checkHouse(s.houseQueue.pop())
 		default:
 			return true
 		}

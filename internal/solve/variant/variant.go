@@ -38,12 +38,17 @@ func (v *Solver) Count(digits grid.Digits, limit int, budget *work.Budget, first
 		return 0, false
 	}
 	s.allowance = int64(min(*budget, 1<<50)) * nanosPerUnit
-	for more := s.start(digits); more && count < limit && s.findSolution(); {
-		if count++; count == 1 && first != nil {
+	more, renamings := s.start(digits), 1
+	if more {
+		renamings = s.nameDigits(digits)
+	}
+	for more && count < limit && s.findSolution() {
+		if count == 0 && first != nil {
 			for i := range digits {
 				first[i] = s.candidates[i].Min()
 			}
 		}
+		count += min(renamings, limit-count)
 		more = count < limit && s.excludeSolution()
 	}
 	budget.Spend(work.Budget((s.spent + nanosPerUnit - 1) / nanosPerUnit))

@@ -118,6 +118,14 @@ func TestCountsTheGridsOfSizeSix(t *testing.T) {
 	}
 }
 
+func TestAnEmptyBoardCountsEveryRenaming(t *testing.T) {
+	for size, want := range map[int]int{4: 288, 5: 161_280, 6: 28_200_960} {
+		if n := count(t, grid.NewSudoku(size), 1<<30); n != want {
+			t.Errorf("%d grids of size %d, want %d", n, size, want)
+		}
+	}
+}
+
 func TestEverySizeEmptyAndSparse(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 6))
 	for size := grid.MinSize; size <= grid.MaxSize; size++ {
@@ -159,9 +167,11 @@ func TestASolverForgetsEarlierBoards(t *testing.T) {
 }
 
 func TestBudgetEndsTheSearchRepeatably(t *testing.T) {
+	oneGiven := grid.NewSudoku(16)
+	oneGiven.Digits[0] = 1
 	run := func() (int, work.Budget) {
 		budget := 5 * work.Millisecond
-		n, complete := variant.Count(grid.NewSudoku(16), 1<<30, &budget, nil)
+		n, complete := variant.Count(oneGiven, 1<<30, &budget, nil)
 		if complete || !budget.Exhausted() || budget < -work.Millisecond {
 			t.Fatalf("complete is %t with %d left", complete, budget)
 		}
