@@ -13,7 +13,7 @@ func TestABombIsRefusedBeforeItIsUnpacked(t *testing.T) {
 	bomb := fpuzzlesLink(strings.Repeat(" ", 1<<20))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := setter.Decode(bomb)
+	_, err := tryDecode(bomb)
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > 100<<10 {
 		t.Errorf("took %d bytes to say %v", used, err)

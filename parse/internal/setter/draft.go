@@ -45,6 +45,7 @@ func (d *draft) finish() (Puzzle, error) {
 		return Puzzle{}, errManyClues
 	}
 	d.dropDependents()
+	d.dropRowRegions()
 	return d.Puzzle, nil
 }
 
@@ -92,7 +93,8 @@ func (d *draft) dropDependents() {
 			needs = []grid.Rule{grid.Difference, grid.Ratio}
 		case grid.NegativeXV:
 			needs = []grid.Rule{grid.XV}
-		case grid.DisjointGroups, grid.RegionSumLine, grid.BoxIndexer:
+		}
+		if readsRegions(clue) {
 			needs = []grid.Rule{grid.Region}
 		}
 		drop := slices.ContainsFunc(needs, func(rule grid.Rule) bool { return slices.Contains(d.lost, rule) })
@@ -126,31 +128,4 @@ func (d *draft) digits(values []text) (grid.Digits, bool) {
 
 func (d *draft) onBoard(c grid.Cell) bool {
 	return c.Row >= 0 && c.Col >= 0 && int(c.Row) < d.size && int(c.Col) < d.size
-}
-
-// setRegions takes any labels for the regions of the cells, or grid.NoRegion.
-func (d *draft) setRegions(labels []int) {
-	sizes := map[int]int{}
-	for _, label := range labels {
-		sizes[label]++
-	}
-	var order []int
-	// A prime size has no boxes, for which editors write one region a row.
-	boxRows, _ := grid.BoxShape(d.size)
-	regions, usual, rowsAlone := make([]int8, len(labels)), true, boxRows == 1
-	for i, label := range labels {
-		switch {
-		case label == grid.NoRegion:
-		case sizes[label] != d.size:
-			d.decline(grid.Region)
-		case !slices.Contains(order, label):
-			order = append(order, label)
-		}
-		regions[i] = int8(slices.Index(order, label)) // NoRegion if it is absent
-		usual = usual && int(regions[i]) == d.Sudoku.Region(grid.CellAt(i, d.size))
-		rowsAlone = rowsAlone && int(regions[i]) == i/d.size
-	}
-	if !usual && !rowsAlone {
-		d.Sudoku.Regions = regions
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/gridjudge/gridjudge/grid"
-	"github.com/gridjudge/gridjudge/parse/internal/setter"
 )
 
 const (
@@ -83,6 +82,7 @@ func TestFPuzzlesRegions(t *testing.T) {
 		{4, ".....10.........", "0011010122332233", ""},
 		{4, "--..--..........", "--00--0011221122", ""},
 		{4, "1...............", "--------00110011", "? a non-standard region"},
+		{4, "0000111122223333", "----------------", ""},
 		{5, ".........................", "", ""},
 		{5, "-------------------------", "", ""},
 		{5, "....10...................", "0000101111222223333344444", ""},
@@ -179,7 +179,7 @@ func TestSCF(t *testing.T) {
 	if len(clues) != 6 || !strings.HasPrefix(clues[1], "diagonal") || !slices.Contains(clues, lastWindow) {
 		t.Errorf("clues: %q", clues)
 	}
-	if _, err := setter.Decode("sudokupad.app/scf1Cr*unknownflags"); err == nil {
+	if _, err := tryDecode("sudokupad.app/scf1Cr*unknownflags"); err == nil {
 		t.Error("read unknown flags")
 	}
 }

@@ -7,14 +7,13 @@ import (
 	"github.com/gridjudge/gridjudge/grid"
 	"github.com/gridjudge/gridjudge/internal/solve/variant"
 	"github.com/gridjudge/gridjudge/internal/work"
-	"github.com/gridjudge/gridjudge/parse/internal/setter"
 	"github.com/gridjudge/gridjudge/validate"
 )
 
 // checkSafe takes whatever link holds through checking and solving, which must
 // agree with each other.
 func checkSafe(t *testing.T, link string) {
-	puzzle, err := setter.Decode(link)
+	puzzle, err := tryDecode(link)
 	if err != nil {
 		return
 	}

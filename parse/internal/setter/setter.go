@@ -5,7 +5,6 @@ package setter
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -61,11 +60,6 @@ var formats = []struct {
 	{"scl", readSCL},
 	{"ctc", readSCL},
 	{"scf", readSCF},
-}
-
-// Decode is [DecodeWithin] without a budget.
-func Decode(link string) (Puzzle, error) {
-	return DecodeWithin(link, new(work.Budget(math.MaxInt64)))
 }
 
 // DecodeWithin reads the puzzle in link, unless earlier links have used up budget.

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/gridjudge/gridjudge/internal/puzzletest"
+	"github.com/gridjudge/gridjudge/internal/work"
 	"github.com/gridjudge/gridjudge/parse/internal/setter"
 )
 
@@ -34,9 +35,13 @@ func fpuzzlesLink(json string) string {
 
 func sclLink(data string) string { return "https://sudokupad.app/scl" + puzzletest.Compress(data) }
 
+func tryDecode(link string) (setter.Puzzle, error) {
+	return setter.DecodeWithin(link, new(work.Second))
+}
+
 func decode(t *testing.T, link string) setter.Puzzle {
 	t.Helper()
-	puzzle, err := setter.Decode(link)
+	puzzle, err := tryDecode(link)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +126,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{sclLink(`{ce:[[,,,],[,,,]]}`), "not a square sudoku"},
 		{sclLink(`{ce:[[,,,],[,,,],[,,,],[,,,]],re:[[[0,0],[0,1]]]}`), "not a square sudoku"},
 	} {
-		if _, err := setter.Decode(test.link); err == nil || !strings.Contains(err.Error(), test.cause) || !setter.Recognises(test.link) {
+		if _, err := tryDecode(test.link); err == nil || !strings.Contains(err.Error(), test.cause) || !setter.Recognises(test.link) {
 			t.Errorf("%.60s: %v, want %q", test.link, err, test.cause)
 		}
 	}

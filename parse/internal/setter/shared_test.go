@@ -34,7 +34,7 @@ func published(tb testing.TB, file string) []publishedLink {
 func eachPublished(t *testing.T, file string, check func(*testing.T, publishedLink, setter.Puzzle)) {
 	for _, link := range published(t, file) {
 		t.Run(link.Name, func(t *testing.T) {
-			puzzle, err := setter.Decode(link.URL)
+			puzzle, err := tryDecode(link.URL)
 			if err != nil || !setter.Recognises(link.URL) {
 				t.Fatalf("not read: %v", err)
 			}
@@ -70,7 +70,7 @@ func TestPublishedPuzzlesHaveTheirSolutions(t *testing.T) {
 func BenchmarkPublishedPuzzles(b *testing.B) {
 	var boards []*grid.Sudoku
 	for _, link := range published(b, "links.jsonl") {
-		puzzle, err := setter.Decode(link.URL)
+		puzzle, err := tryDecode(link.URL)
 		if err != nil {
 			b.Fatal(err)
 		}
