@@ -32,10 +32,6 @@ func Houses(s *grid.Sudoku) [][]Index {
 	return slices.DeleteFunc(houses, func(house []Index) bool { return len(house) == 0 })
 }
 
-func (b *builder) onBoard(c grid.Cell) bool {
-	return c.Row >= 0 && c.Col >= 0 && int(c.Row) < b.size && int(c.Col) < b.size
-}
-
 // apart yields every two cells that are one of moves apart.
 func (b *builder) apart(moves []grid.Cell) iter.Seq2[grid.Cell, grid.Cell] {
 	return func(yield func(grid.Cell, grid.Cell) bool) {

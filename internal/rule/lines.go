@@ -6,25 +6,6 @@ import (
 	"github.com/gridjudge/gridjudge/grid"
 )
 
-// A builder collects the constraints of one clue.
-type builder struct {
-	board       *grid.Sudoku
-	size        int
-	constraints []Constraint
-}
-
-func (b *builder) add(c Constraint) { b.constraints = append(b.constraints, c) }
-
-func (b *builder) index(c grid.Cell) Index { return Index(c.Index(b.size)) }
-
-func (b *builder) indexes(cells []grid.Cell) []Index {
-	indexes := make([]Index, len(cells))
-	for i, c := range cells {
-		indexes[i] = b.index(c)
-	}
-	return indexes
-}
-
 // pair relates two cells, which on a looping line may be the same one.
 func (b *builder) pair(x, y Index, link *Link) {
 	if x != y {
