@@ -10,7 +10,7 @@ import (
 
 // A board has many cores. These bound the search for a smaller one.
 const (
-	coreAttempts  = 100
+	corePatience  = 20 // attempts in a row that find none
 	coreAllowance = 15 * work.Millisecond
 )
 
@@ -52,10 +52,7 @@ func (t *trial) shrink(digits grid.Digits, order []int) (core []int) {
 func (t *trial) smallerCore(digits grid.Digits, filled, best []int) []int {
 	rng := rand.New(rand.NewPCG(1, 1))
 	rank := make([]int, len(digits))
-	for range coreAttempts {
-		if len(best) <= 1 {
-			break
-		}
+	for fruitless := 0; fruitless < corePatience && len(best) > 1; fruitless++ {
 		pivot := best[rng.IntN(len(best))]
 		sameDigit, sameHouse, inBest := rng.IntN(200), rng.IntN(200), rng.IntN(200)
 		for _, cell := range filled {
@@ -68,6 +65,9 @@ func (t *trial) smallerCore(digits grid.Digits, filled, best []int) []int {
 		core := t.shrink(digits, filled)
 		if t.cutShort {
 			break
+		}
+		if len(core) < len(best) {
+			fruitless = -1
 		}
 		if len(core) <= len(best) {
 			best = core
