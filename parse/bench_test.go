@@ -68,6 +68,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 var nasty = map[string]string{
 	"near lines": puzzle[:80] + "\n", "near words": puzzle[:80] + " ", "near rows": "53..7...\n", "cells": "1 ", "digits": "1", "lines": "1\n",
+	"pi":     strings.Join(strings.Split("314159265358979323846264338327950288419716939937510582097494459230781640628620899", ""), "\n") + "\n",
 	"labels": "1 2 3 4 5 6 7 8 9 ", "letters": "A 1 B ", "walls": "| ", "bars": "||1|** | **", "commas": ", ", "tabs": "1\t", "spaces": "1        ",
 	"brackets": "[1,2]", "opens": "[", "quotes": `["a",'`, "dashes": "- ", "dash words": "- -- 1 ", "rules": "| -- ", "marks": "X O . ", "ticks": "`||",
 	"colons": ":", "tags": "<@", "slashes": "a.com/", "links": "sudokupad.app/fpuzzlesN4Ig ", "codes": "SCv7_32_f2e4 ", "blank": " ", "newlines": "\n",

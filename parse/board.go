@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 const (
 	// fewCells is how far from whole a sudoku may be and still be NearlyWhole.
@@ -16,10 +13,10 @@ const (
 func (r *reader) readBoard(rows []row) {
 	cells := allCells(rows)
 	if !r.enclosed {
-		rows, cells = r.withoutFullStop(rows, cells)
+		rows, cells = r.withoutClosingDots(rows, cells)
 	}
 	f := finding{start: rows[0].start, end: rows[len(rows)-1].end}
-	if len(cells) < r.size || r.size != classic.size && r.game == Sudoku && abs(len(cells)-r.area()) > 2*r.size || f.start >= f.end || !r.offered() && abs(len(cells)-r.area()) > fewCells {
+	if f.start >= f.end || !r.isWorthReading(len(cells)) {
 		return
 	}
 	problem := r.misshapen(rows, cells)
@@ -43,8 +40,20 @@ func (r *reader) readBoard(rows []row) {
 	r.add(f)
 }
 
-// withoutFullStop drops dots at the very end of a board that has no use for them.
-func (k kind) withoutFullStop(rows []row, cells []string) ([]row, []string) {
+// isWorthReading reports whether that many cells could give a board, or a
+// refusal that helps.
+func (r *reader) isWorthReading(cells int) bool {
+	switch off := abs(cells - r.area()); {
+	case !r.offered():
+		return off <= fewCells
+	case r.game == Sudoku && r.kind != classic:
+		return off <= 2*r.size
+	}
+	return cells >= r.size
+}
+
+// withoutClosingDots drops dots at the very end of a board that has no use for them.
+func (k kind) withoutClosingDots(rows []row, cells []string) ([]row, []string) {
 	end := len(cells)
 	for end > 0 && cells[end-1] == "." {
 		end--
@@ -65,44 +74,4 @@ func (k kind) withoutFullStop(rows []row, cells []string) ([]row, []string) {
 		}
 	}
 	return rows, cells[:end]
-}
-
-// rankOfBoard lets a line of dashes be an empty board only if nothing else is one.
-func (r *reader) rankOfBoard(rows []row, cells []string) rank {
-	blanks, marked := r.blanksIn(cells)
-	inProse := rows[0].proseBefore || rows[len(rows)-1].proseAfter
-	switch {
-	case !marked && (blanks&(ruleBlanks|numberBlank) != 0 || blanks == emptyBlank && rows[0].shape.walled || inProse || r.isSmallSudoku()):
-		return rankLastResort
-	case r.isSmallSudoku(), r.game == TicTacToe && isUnderlinedRow(r.text[rows[0].start:rows[len(rows)-1].end]):
-		return rankSmallBoard
-	}
-	return rankBoard
-}
-
-func (k kind) isOverfull(cells []string, problem *flaw) bool {
-	return len(cells) > k.area() && problem.distance <= k.size && !k.isSmallSudoku() &&
-		!slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 })
-}
-
-// rankOfRefusal tells an attempt at a board from a scrap of chatter.
-func (r *reader) rankOfRefusal(rows []row, cells []string, problem *flaw) rank {
-	blanks, marked := r.blanksIn(cells)
-	inProse := rows[0].proseBefore || rows[len(rows)-1].proseAfter
-	oneLine := len(rows) == 1 || rows[0].guessed
-	switch {
-	case r.enclosed && r.usualDialect && marked && r.isOverfull(cells, problem):
-		return rankOverfull
-	case !marked, r.game == TicTacToe && !strings.ContainsAny(strings.Join(cells, ""), "XxOo"):
-		return rankLastResort
-	case r.size >= classic.size && problem.distance <= 2*r.size:
-		return rankDamaged
-	case r.game == TicTacToe && oneLine && inProse && blanks == 0:
-		return rankLastResort
-	case problem.distance <= r.area()/2 || len(rows) > r.size && !inProse && (!oneLine || blanks != 0):
-		return rankRefusal
-	case r.kind == classic && oneLine && !inProse && blanks != 0 && len(cells) > classic.size+classic.size/2 && r.passage.afterClassic:
-		return rankRefusal // A line of a collection, cut short.
-	}
-	return rankLastResort
 }

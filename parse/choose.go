@@ -77,3 +77,7 @@ func (f *finding) weigh(rival finding) {
 		f.Paste = Paste{Err: twoReadings(TicTacToe)}
 	}
 }
+
+func twoReadings(game Game) *Error {
+	return refusal(Ambiguous, game, "the grid can be read in two ways; write each blank as a dot")
+}

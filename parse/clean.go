@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"iter"
 	"slices"
 	"strings"
 )
@@ -10,74 +9,8 @@ import (
 const (
 	spoilerBar = "||"
 	fence      = "```"
+	signOff    = "xoxo"
 )
-
-// A dialect is one way to take the signs that are markup to Discord but may
-// also be part of a board. Each one that could apply is tried.
-type dialect struct {
-	bars barMeaning
-	// emphasis is "**" or "__" when that is markup and not two blanks.
-	emphasis string
-}
-
-type barMeaning uint8
-
-const (
-	barsHide barMeaning = iota
-	barsAreOneWall
-	barsAreTwoWalls
-)
-
-// minDoubleWalls is the fewest double walls that any board is drawn with.
-const minDoubleWalls = 6
-
-func dialects(text string) iter.Seq[dialect] {
-	meanings := barMeanings(text)
-	emphases := emphasesOf(text)
-	return func(yield func(dialect) bool) {
-		for _, bars := range meanings {
-			for _, emphasis := range emphases {
-				if !yield(dialect{bars, emphasis}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func emphasesOf(text string) []string {
-	const bold, underline = "**", "__"
-	stars, pairs := strings.Count(text, "*"), strings.Count(text, bold)
-	before, _, _ := strings.Cut(text, bold)
-	after := text[strings.LastIndexByte(text, '*')+1:]
-	wrapsWords := (before == "" || isSpace(before[len(before)-1])) && (after == "" || after[0] <= ' ')
-	switch {
-	case stars == 4 && pairs == 2 && wrapsWords:
-		return []string{bold}
-	case pairs >= 2 || pairs == 1 && stars == 2:
-		return []string{"", bold}
-	case strings.Count(text, underline) >= 2:
-		return []string{"", underline}
-	}
-	return []string{""}
-}
-
-func barMeanings(text string) []barMeaning {
-	meanings := []barMeaning{barsHide}
-	bars := strings.Count(text, spoilerBar)
-	wrapsAll := bars == 2 && strings.Index(text, spoilerBar) == strings.IndexByte(text, '|') && strings.LastIndex(text, spoilerBar)+1 == strings.LastIndexByte(text, '|')
-	if bars == 0 || wrapsAll {
-		return meanings
-	}
-	if strings.Count(text, " "+spoilerBar+" ") >= minDoubleWalls {
-		meanings = append(meanings, barsAreOneWall)
-	}
-	// Only a table without padding has nothing at all between two walls.
-	if strings.Count(text, "|") > 2*bars && !strings.Contains(text, " | ") {
-		meanings = append(meanings, barsAreTwoWalls)
-	}
-	return meanings
-}
 
 // A view is a text with the chat client's work undone: no markup and no links,
 // and one ASCII byte for each cell, wall and space.
@@ -94,8 +27,9 @@ type cleaner struct {
 	out    []byte
 	origin []int32
 	// flat is set for a message that may have lost its newlines.
-	flat     bool
-	openedAt int // Where the open spoiler's content starts, or 0.
+	flat             bool
+	inCode, longCode bool
+	openedAt         int // Where the open spoiler's content starts, or 0.
 }
 
 // A cutout is a part of the raw text that is dealt with, and what takes its place.
@@ -130,14 +64,15 @@ func clean(raw string, cutouts []cutout, d dialect) view {
 	return view{dialect: d, text: string(c.out), origin: c.origin}
 }
 
-// markup returns what replaces the Markdown at a place, and its length or 0.
+// markup returns what replaces the Markdown at a place, or chatter there that
+// looks like cells, and its length or 0.
 func (c *cleaner) markup(at int) (string, int) {
 	switch rest := c.raw[at:]; rest[0] {
 	case '`':
-		length := len(rest) - len(strings.TrimLeft(rest, "`"))
-		if c.flat && length >= len(fence) {
+		length := leading(rest, "`")
+		if c.flat && (length >= len(fence) || c.boundsLongCode(at, length)) {
 			c.dropLostNewline()
-			if spaces := len(rest) - length - len(strings.TrimLeft(rest[length:], " ")); spaces%len(lostTab) != 0 {
+			if leading(rest[length:], " ")%len(lostTab) != 0 {
 				length++
 			}
 			return divider, length
@@ -158,6 +93,10 @@ func (c *cleaner) markup(at int) (string, int) {
 		if c.afterSpace() && isTalkOfAPlayer(rest[1:]) {
 			return "player", 1
 		}
+	case 'x':
+		if c.afterSpace() && strings.HasPrefix(rest, signOff) && strings.TrimSpace(rest[len(signOff):]) == "" {
+			return "regards", len(signOff)
+		}
 	case '|':
 		if strings.HasPrefix(rest, spoilerBar) {
 			return c.doubleBar(at)
@@ -168,6 +107,15 @@ func (c *cleaner) markup(at int) (string, int) {
 		}
 	}
 	return "", 0
+}
+
+// boundsLongCode reports whether the ticks at a place open or close inline code
+// that is too long to be a mere row.
+func (c *cleaner) boundsLongCode(at, length int) bool {
+	if c.inCode = !c.inCode; c.inCode {
+		c.longCode = strings.IndexByte(c.raw[at+length:], '`') >= 2*classicCells-1
+	}
+	return c.longCode
 }
 
 // dropLostNewline takes back the space before markup that once started a line,
@@ -192,7 +140,7 @@ func (c *cleaner) doubleBar(at int) (string, int) {
 	switch besideCode := strings.HasSuffix(c.raw[:at], fence) || strings.HasPrefix(c.raw[at:], spoilerBar+fence); {
 	case besideCode:
 	case c.bars == barsAreOneWall:
-		return "|", len(c.raw[at:]) - len(strings.TrimLeft(c.raw[at:], "|"))
+		return "|", leading(c.raw[at:], "|")
 	case c.bars == barsAreTwoWalls:
 		return "", 0
 	}

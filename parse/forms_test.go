@@ -131,6 +131,12 @@ func TestSudokuForms(t *testing.T) {
 		reads("**"+puzzle[:79]+"**\r\n", "!79 cells"),
 		reads(flat(eachLine("> ", "")(strings.Replace(lines(puzzle, " "), "1 9 5", "1 9", 1))), "!row 2 has 8 cells"),
 		reads("XO./.X./..O", "!tic-tac-toe board"),
+		reads(lines(puzzle[:18], "")+"\n\n"+lines(puzzle[18:54], "")+"\n\n"+lines(puzzle[54:], ""), "!a band ends after row 2"),
+		reads(strings.ReplaceAll(sukaku.Text, ".", "0")+". Any good?", sukaku.Want...),
+		reads(strings.Join(strings.Split(zeros, ""), ",")+",", puzzle),
+		reads(strings.ReplaceAll(lines(puzzle, ""), "\n", "\r"), puzzle),
+		reads(strings.ReplaceAll(lines(puzzle, ""), "\n", `\n`), puzzle),
+		reads("box 5 `"+flat(lines(puzzle, " "))+"` 2 mistakes", puzzle),
 		reads("", "!no grid"),
 	)
 }
@@ -138,8 +144,8 @@ func TestSudokuForms(t *testing.T) {
 func TestSolvingStepsMayMarkAnyCell(t *testing.T) {
 	s := named(t, "pencilmarks-hodoku")
 	for _, sign := range []string{"*", "#", "@", "A", "B"} {
-		for _, group := range []string{" 247 ", " 47 ", " 35    |", " 12358 "} {
-			text := strings.Replace(s.Text, group, " "+sign+group[1:], 1)
+		for _, group := range []string{" 247 ", " 47 ", " 35    |", " 12358 ", " 247 479 "} {
+			text := strings.Replace(strings.ReplaceAll(s.Text, "247  479", "247 479"), group, regexp.MustCompile(`\d+`).ReplaceAllString(group, sign+"$0"), 1)
 			checkReadings(t, parse.AnyGame, reads(text, s.Want...), reads(flat(text), s.Want...))
 		}
 	}
@@ -204,6 +210,9 @@ func TestOtherSizes(t *testing.T) {
 		reads(spelt(numbers, " "), big),
 		reads(flat(spelt(numbers, "  ")), big),
 		reads(spelt(numbers, ","), big),
+		reads(strings.Repeat(spelt(numbers, " ")+"\n\n", 40), slices.Repeat([]string{big}, 40)...),
+		reads(strings.Repeat(spelt(". A B C D E F G H I J K L M N O P", "")+"\n\n", 80), slices.Repeat([]string{big}, 80)...),
+		reads(strings.Repeat("1.3.\n3..2\n2.4.\n.3.1\n\n", 1000), slices.Repeat([]string{small}, 1000)...),
 		reads(big[1:], "!255 cells, 256 needed"),
 		reads(strings.Replace(spelt(numbers, " "), "16", "17", 1), "!the value 17 at row 1, column 16"),
 	)
@@ -238,6 +247,7 @@ func TestTicTacToeForms(t *testing.T) {
 		reads("x|x|3 -+-+- o|x|6 -+-+- o|8|o O wins?", "XX.OX.O.O"),
 		reads("round 3 ``` X|O|O -+-+- X|.|O -+-+- O|X|X ```", "XOOX.OOXX"),
 		reads("OOX\nXX\nOXO", "!row 2 has 2 cells; blanks typed as spaces"),
+		reads("__O\nX__\nOX_\nxoxo", "..OX..OX."),
 		reads("OOXX X O", "!6 cells, 9 needed; blanks typed as spaces"),
 		reads("X O\n X \nO  ", "!dots"),
 		reads("x,x,x,x,o,o,x,o,o,positive\nx,o,b,b,b,b,b,b,b,negative", "XXXXOOXOO", "XO......."),
@@ -256,7 +266,8 @@ func TestChatStaysChat(t *testing.T) {
 	} {
 		checkReadings(t, parse.AnyGame, reads(text))
 	}
-	checkReadings(t, parse.AnyGame, reads("❌⭕❌⭕❌⭕⭕❌⭕ gg", "XOXOXOOXO"), reads("XOXOXOOXO", "XOXOXOOXO"), reads("XOX O.O X.X", "XOXO.OX.X"), reads("try XOXO..X.. next", "XOXO..X.."))
+	checkReadings(t, parse.AnyGame, reads("❌⭕❌⭕❌⭕⭕❌⭕ gg", "XOXOXOOXO"), reads("XOXOXOOXO", "XOXOXOOXO"), reads("XOX O.O X.X", "XOXO.OX.X"),
+		reads("x,o,x,o,b,x,b,b,o,negative", "XOXO.X..O"), reads("try XOXO..X.. next", "XOXO..X.."))
 }
 
 func TestOnlyNearlyWholeGridsAreRefusedUnasked(t *testing.T) {
@@ -301,6 +312,12 @@ func TestProgressIsKeptApart(t *testing.T) {
 		if board := only(text); board.Digits[2] != 4 || board.Givens().String() != puzzle {
 			t.Errorf("%q: got %v with givens %v", text, board, board.Givens())
 		}
+	}
+	pencil := named(t, "pencilmarks-simple-sudoku")
+	givens := strings.Replace(pencil.Want[0], "7", ".", 1)
+	clipboard := simpleSudoku(givens) + "\n\n" + simpleSudoku(pencil.Want[0]) + "\n\n" + pencil.Text
+	if board := only(clipboard); board.String() != pencil.Want[0] || board.Givens().String() != givens || board.Marks[2] != set("12459") {
+		t.Errorf("three grids of one game gave %+v", board)
 	}
 	for text, want := range map[string]grid.DigitSet{
 		puzzle + ":213 999":                             set("14"),

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"iter"
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -19,10 +20,11 @@ const (
 )
 
 // A setter's link can unpack to far more than its length, so a text has a budget
-// for them. Each link adds to it about three times what a usual one costs.
+// for them. Each link adds to it several times what a usual one costs.
 const (
-	linkAllowance        = work.Second
-	linkAllowancePerByte = work.Microsecond
+	linkAllowance                    = work.Second
+	linkAllowancePerByte             = 2 * work.Microsecond
+	noLinkLimit          work.Budget = math.MaxInt64 / 2
 )
 
 // A link is the place of an address, or of a bare sudoku.coach code, in a text.

@@ -77,21 +77,21 @@ func TestSetterLinksInMessages(t *testing.T) {
 }
 
 func TestATextMayHoldManyLinksButFewHeavyOnes(t *testing.T) {
-	link := func(rules string) string {
+	link := func(cells int) string {
 		row := "[" + strings.Repeat("{},", 8) + "{}]"
-		return "https://f-puzzles.com/?load=" + puzzletest.Compress(`{"size":9,"ruleset":"`+rules+`","grid":[`+strings.Repeat(row+",", 8)+row+"]}") + "\n"
+		return "https://f-puzzles.com/?load=" + puzzletest.Compress(`{"size":9,"rowindexer":[{"cells":[`+strings.Repeat(`"R1C1",`, cells-1)+`"R1C1"]}],"grid":[`+strings.Repeat(row+",", 8)+row+"]}") + "\n"
 	}
 	refused := func(p parse.Paste) bool { return p.Err != nil }
-	if got := parse.Text(strings.Repeat(link("none"), 1000), parse.Sudoku); len(got) != 1000 || slices.ContainsFunc(got, refused) {
+	if got := parse.Text(strings.Repeat(link(1), 1000), parse.Sudoku); len(got) != 1000 || slices.ContainsFunc(got, refused) {
 		t.Errorf("got %d results, ending %q", len(got), summary(got[len(got)-1:]))
 	}
-	heavy := strings.Repeat(link(strings.Repeat("a", 250<<10)), 60)
+	heavy := strings.Repeat(link(1000), 200)
 	got := parse.Text(heavy, parse.Sudoku)
-	if len(got) != 60 || refused(got[0]) || !slices.ContainsFunc(got, refused) {
+	if len(got) != 200 || refused(got[0]) || !slices.ContainsFunc(got, refused) {
 		t.Errorf("got %q", summary(got))
 	}
-	if !slices.Equal(summary(got), summary(streamed(t, strings.NewReader(heavy), parse.Sudoku))) {
-		t.Error("Text and Stream disagree")
+	if got = streamed(t, strings.NewReader(heavy), parse.Sudoku); len(got) != 200 || slices.ContainsFunc(got, refused) {
+		t.Errorf("Stream gave %q", summary(got))
 	}
 }
 

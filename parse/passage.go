@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,12 +18,7 @@ type passage struct {
 	// line of 16 or 36 cells is more likely one that was cut short.
 	afterClassic bool
 	linkBudget   *work.Budget
-	// words is room that one search leaves to the next.
-	words *[]word
-}
-
-func refusal(problem Problem, game Game, format string, args ...any) *Error {
-	return &Error{Problem: problem, Game: game, Cause: fmt.Sprintf(format, args...)}
+	scratch      *scratch
 }
 
 // read returns the passage's findings in order. Every layout is looked for in
@@ -33,7 +27,6 @@ func (p passage) read() []finding {
 	if p.game == AnyGame && !mayHoldBoard(p.text) {
 		return nil
 	}
-	p.words = new(make([]word, 0, len(p.text)/4))
 	links, found := p.readLinks()
 	found, spilled := p.readAround(links, found)
 	// Boards of two layouts may have run together. Without those that were read,
@@ -67,7 +60,9 @@ func (p passage) readAround(cutouts []cutout, found []finding) (best []finding, 
 	}
 	p.afterClassic = p.afterClassic || slices.ContainsFunc(found, func(f finding) bool { return f.Err == nil && f.rank <= rankBoard })
 	for _, k := range otherSizes {
-		found = p.search(found, views, k)
+		if len(p.text) <= overlap || k.mayHoldPuzzle(views[0].text) {
+			found = p.search(found, views, k)
+		}
 	}
 	found, _ = choose(found, len(p.text))
 	return found, spilled
@@ -83,72 +78,4 @@ func (p passage) explainsAll(found []finding) bool {
 		return f.rank > rankBoard && f.end-f.start >= smallest && !isLine && !readAgain
 	}
 	return slices.ContainsFunc(found, func(f finding) bool { return f.rank <= rankDamaged }) && !slices.ContainsFunc(found, leftover)
-}
-
-// A reader looks for boards of one kind in one view.
-type reader struct {
-	kind
-	view
-	passage passage
-	// usualDialect is set for the way that Discord itself shows the text.
-	usualDialect bool
-	// enclosed is set while cells are told apart by quotes or walls.
-	enclosed bool
-	found    []finding
-}
-
-// offered reports whether someone said that the text holds a board.
-func (r *reader) offered() bool { return r.passage.game != AnyGame }
-
-func (p passage) search(found []finding, views []view, k kind) []finding {
-	for i, v := range views {
-		if len(v.text) < k.size || v.bars == barsAreOneWall && k.game == TicTacToe {
-			continue
-		}
-		r := reader{kind: k, view: v, passage: p, usualDialect: i == 0, found: found}
-		// Of two refusals that are equally near, the first stands.
-		r.enclosed = true
-		r.findLists()
-		r.enclosed = false
-		r.findWords()
-		r.findSheets()
-		r.enclosed = true
-		r.findWalls()
-		r.enclosed = false
-		if k == classic {
-			r.findCandidateStrings()
-			r.findFlatSheets()
-		}
-		found = r.found
-	}
-	return found
-}
-
-// add records f, whose place is given in the view.
-func (r *reader) add(f finding) {
-	if !r.offered() && f.rank == rankLastResort {
-		return
-	}
-	if !r.usualDialect {
-		f.distance += r.size + 1
-	}
-	f.size, f.start, f.end = r.size, int(r.origin[f.start]), int(r.origin[f.end-1])+1
-	r.found = append(r.found, f)
-}
-
-func twoReadings(game Game) *Error {
-	return refusal(Ambiguous, game, "the grid can be read in two ways; write each blank as a dot")
-}
-
-// otherGame explains a text that plainly holds a board, but not of this game.
-func otherGame(text string, game Game) *Error {
-	for _, f := range (passage{text: text, game: AnyGame, linkBudget: new(work.Budget)}).read() {
-		switch {
-		case f.Sudoku != nil && game != Sudoku:
-			return refusal(NoBoard, Sudoku, "this is a sudoku, not a tic-tac-toe board")
-		case f.TicTacToe != nil && game != TicTacToe:
-			return refusal(NoBoard, TicTacToe, "this is a tic-tac-toe board, not a sudoku")
-		}
-	}
-	return nil
 }

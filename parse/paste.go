@@ -1,9 +1,10 @@
-// Package parse finds sudoku and tic-tac-toe boards in whatever people paste.
-// It never pads, cuts or skips to make a board fit: what it can't read, it
-// refuses with the cause and the place.
 package parse
 
-import "github.com/gridjudge/gridjudge/grid"
+import (
+	"fmt"
+
+	"github.com/gridjudge/gridjudge/grid"
+)
 
 // A Game says what the text is expected to hold.
 type Game uint8
@@ -71,3 +72,7 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Cause }
+
+func refusal(problem Problem, game Game, format string, args ...any) *Error {
+	return &Error{Problem: problem, Game: game, Cause: fmt.Sprintf(format, args...)}
+}

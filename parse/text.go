@@ -19,7 +19,8 @@ const readBuffer = 64 << 10
 
 // Text returns every board in text, or the refusal that stands for it, in
 // order. With [Sudoku] or [TicTacToe] there is always at least one result. With
-// [AnyGame], ordinary chat gives nil.
+// [AnyGame], ordinary chat gives nil. Setters' links are refused once they have
+// unpacked to far more than a text of that length usually does.
 func Text(text string, game Game) []Paste {
 	if game == AnyGame && !mayHoldBoard(text) {
 		return nil
@@ -37,13 +38,14 @@ func Text(text string, game Game) []Paste {
 }
 
 // Stream gives the results of [Text] for a file of any length, in constant
-// memory. The file may be UTF-8, or UTF-16 with a byte-order mark. An error
-// comes only from r, and ends the sequence.
+// memory. As it keeps nothing, it needs no limit on what links unpack to. The
+// file may be UTF-8, or UTF-16 with a byte-order mark. An error comes only from
+// r, and ends the sequence.
 func Stream(r io.Reader, game Game) iter.Seq2[Paste, error] {
 	return func(yield func(Paste, error) bool) {
 		decoded := transform.NewReader(bufio.NewReaderSize(r, readBuffer), unicode.BOMOverride(transform.Nop))
 		lines := lineReader{in: bufio.NewReader(decoded)}
-		s := splitter{game: game, linkBudget: linkAllowance, yield: yield}
+		s := splitter{game: game, linkBudget: noLinkLimit, yield: yield}
 		for !s.stopped {
 			line, err := lines.next()
 			if err != nil && !errors.Is(err, io.EOF) {

@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"strings"
-)
+import "strings"
 
 // A separator is what stands between two cells, from weakest to strongest.
 type separator uint8
@@ -47,7 +45,7 @@ type wordScanner struct {
 
 // findWords finds the boards in which every cell is a visible character.
 func (r *reader) findWords() {
-	s := wordScanner{reader: r, run: *r.passage.words}
+	s := wordScanner{reader: r, run: r.passage.scratch.words}
 	at := 0
 	for line := range strings.Lines(r.text) {
 		s.next.before, s.next.proseBefore, s.afterWord = newline, false, false
@@ -61,26 +59,7 @@ func (r *reader) findWords() {
 		at += len(line)
 	}
 	s.endRun()
-	*r.passage.words = s.run
-}
-
-const (
-	ruleCharacters = "-=+*.:'|_~#"
-	// spacedRule is the one rule in wide use that starts just like a row of blanks.
-	spacedRule = "- - - + - - - + - - -"
-)
-
-func isRuleLine(line string) bool {
-	return only(line, ruleCharacters+" ") && strings.ContainsAny(line, "=+:'~#")
-}
-
-// isRule reports whether text, which has no spaces, can only be part of a frame.
-func isRule(text string) bool {
-	if !only(text, ruleCharacters) {
-		return false
-	}
-	return strings.ContainsAny(text, "=+") || strings.Contains(text, "-:") || strings.Contains(text, ":-") ||
-		strings.Contains(text, "--") && len(text) > 4 && strings.ContainsAny(text, "*.'")
+	r.passage.scratch.words = s.run
 }
 
 func (s *wordScanner) scanLine(at, end int) {
@@ -152,7 +131,7 @@ func (s *wordScanner) word(text string, start, width int, doubtful bool) {
 	}
 	s.next.text, s.next.start, s.next.width, s.next.doubtful = text, start, width, doubtful
 	s.next.label, _ = labelOf(text)
-	s.run = append(s.run, s.next)
+	s.run = appendDoubling(s.run, s.next)
 	s.next, s.afterWord = word{}, true
 }
 

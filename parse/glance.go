@@ -3,6 +3,8 @@ package parse
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gridjudge/gridjudge/grid"
 )
 
 // The least that the most sparing layout of each game scores.
@@ -38,14 +40,6 @@ type tally struct {
 	// zero is set while the last digit is a 0, which may be an O.
 	zero       bool
 	afterSpace bool
-}
-
-func letterRun(text string) int {
-	length := 0
-	for length < len(text) && isLetter(text[length]) {
-		length++
-	}
-	return length
 }
 
 func (t *tally) add(points int) {
@@ -87,3 +81,33 @@ func (t *tally) sign(plain string) {
 	}
 	t.afterSpace = plain == " "
 }
+
+// mayHoldPuzzle is the quick look that spares a long text the search at another
+// size. A puzzle shows most of its symbols, with no higher digit among them.
+func (k kind) mayHoldPuzzle(text string) bool {
+	var seen grid.DigitSet
+	from := 0
+	for i := range len(text) {
+		c := text[i]
+		switch {
+		case k.classes[c] != markCell:
+			continue
+		case isLetter(c):
+			seen |= grid.Digit((c|0x20-'a'+9)%grid.MaxSize + 1).Set()
+		case int(c-'0') > k.size:
+			seen, from = 0, i
+		default:
+			seen |= grid.Digit(c - '0').Set()
+		}
+		// The numbers 10 to 16 show as a 1 before another digit, all alone.
+		if k.size > classic.size && c == '1' && i > 0 && i+2 < len(text) && text[i+1]-'0' <= 6 && endsNumber(text[i-1]) && endsNumber(text[i+2]) {
+			seen |= grid.Digit(10 + text[i+1] - '0').Set()
+		}
+		if seen.Len() > k.size-k.band && i-from >= k.area()/2 {
+			return true
+		}
+	}
+	return false
+}
+
+func endsNumber(c byte) bool { return !isDigit(c) && c != '.' }

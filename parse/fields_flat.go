@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -36,8 +35,8 @@ func (r *reader) findFlatSheets() {
 func (r *reader) readFlatSheet(places []int) {
 	start, end := places[0], places[len(places)-1]+1
 	inside := end - start - len(places)
-	before := start - len(strings.TrimRight(r.text[:start], " "))
-	after := len(r.text[end:]) - len(strings.TrimLeft(r.text[end:], " "))
+	before := trailing(r.text[:start], " ")
+	after := leading(r.text[end:], " ")
 	for lead := 0; lead+inside < classic.size*flatRow; lead++ {
 		trail := classic.size*flatRow - 1 - inside - lead
 		if !couldBeTrimmed(lead, before) || !couldBeTrimmed(trail, after) {
@@ -53,26 +52,6 @@ func (r *reader) readFlatSheet(places []int) {
 			r.readLongRow(row{cells: cells, start: start, end: end})
 		}
 	}
-}
-
-// looksShifted reports whether a board has clashes that all go once its first or
-// last rows move by a cell. Trimming hides such a fault from the count of spaces.
-func looksShifted(digits grid.Digits) bool {
-	if clashes(digits) == 0 {
-		return false
-	}
-	for at := classic.size; at < classicCells; at += classic.size {
-		head, tail, blank := digits[:at], digits[at:], grid.Digits{0}
-		for _, moved := range []grid.Digits{
-			slices.Concat(head, blank, tail), slices.Concat(head[:at-1], tail), slices.Concat(head, tail[1:]),
-			slices.Concat(blank, head[:at-1], tail), slices.Concat(head[1:], blank, tail),
-		} {
-			if clashes(moved) == 0 {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // couldBeTrimmed reports whether the spaces seen at one end of a sheet agree

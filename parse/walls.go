@@ -43,6 +43,8 @@ func (r *reader) findWalls() {
 	if strings.Count(r.text, "|") < 2*(r.size-1) {
 		return
 	}
+	r.enclosed = true
+	defer func() { r.enclosed = false }()
 	var lines []walledLine
 	endStack := func() {
 		r.readWalled(lines)
@@ -86,42 +88,6 @@ func (r *reader) findWalls() {
 	}
 	take(start, len(r.text))
 	endStack()
-}
-
-// wallRuleLength returns the length of the rule that text starts with, or 0.
-func wallRuleLength(text string) int {
-	length := 0
-	for length < len(text) && strings.IndexByte(ruleCharacters, text[length]) >= 0 {
-		length++
-	}
-	word := text[:length]
-	if length < len(text) && !isSpace(text[length]) {
-		return 0
-	}
-	if word == "|" {
-		return spacedRuleLength(text)
-	}
-	if isRule(word) || length >= 3 && (strings.Count(word, "-") >= 2 || strings.Contains(word, "___")) {
-		return length
-	}
-	return 0
-}
-
-// spacedRuleLength measures a Markdown rule such as "| --- | :-: |".
-func spacedRuleLength(text string) int {
-	length, fields := 1, 0
-	for {
-		rest := strings.TrimLeft(text[length:], " ")
-		dashes := len(rest) - len(strings.TrimLeft(rest, "-:"))
-		if len(text[length:])-len(rest) != 1 || dashes < 2 || !strings.HasPrefix(rest[dashes:], " |") {
-			break
-		}
-		length, fields = length+dashes+len("  |"), fields+1
-	}
-	if fields < ticTacToe.size {
-		return 0
-	}
-	return length
 }
 
 // readWalled tries each way that walls can be drawn: round cells or boxes, with

@@ -86,6 +86,21 @@ func (k kind) unevenBands(rows []row) *flaw {
 	return nil
 }
 
+// readCells calls read for each cell, and names the first that is neither read
+// nor a blank.
+func (k kind) readCells(cells []string, read func(i int) bool) *flaw {
+	first, strays := 0, 0
+	for i, cell := range slices.Backward(cells) {
+		if !read(i) && k.blankOf(cell) == 0 {
+			first, strays = i, strays+1
+		}
+	}
+	if strays == 0 {
+		return nil
+	}
+	return k.strayAt(cells, first, strays)
+}
+
 // strayAt names the i-th cell, which can't be one.
 func (k kind) strayAt(cells []string, i, count int) *flaw {
 	return &flaw{cause: fmt.Sprintf("%s at row %d, column %d", describe(cells[i]), i/k.size+1, i%k.size+1), distance: count}

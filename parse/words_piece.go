@@ -55,8 +55,12 @@ func (s *wordScanner) isStepCell(text string, end int) bool {
 	if set, ascending := candidatesIn(text); set.Len() < 2 || !ascending {
 		return false
 	}
-	return strings.HasSuffix(strings.TrimRight(s.text[:end-len(text)], " "), "|") || s.amidCells(end) && !s.isWholeBoard(s.run[len(s.run)-1]) ||
-		strings.HasPrefix(strings.TrimLeft(s.text[end:], " "), "|")
+	before, after := strings.TrimRight(s.text[:end-len(text)], " "), strings.TrimLeft(s.text[end:], " ")
+	if strings.HasSuffix(before, "|") || strings.HasPrefix(after, "|") {
+		return true
+	}
+	next := after[:min(len(after), len("#2"))]
+	return s.afterWord && !s.next.proseBefore && !s.isWholeBoard(s.run[len(s.run)-1]) && strings.ContainsAny(next, "123456789")
 }
 
 // amidCells reports whether the piece that ends at a place has cells on both sides.

@@ -2,8 +2,6 @@ package parse
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
 )
@@ -16,24 +14,16 @@ func (r *reader) sudoku(cells []string) (*grid.Sudoku, *flaw) {
 	switch {
 	case r.size > classic.size:
 		notation := notationOf(cells, blanks)
-		read = func(i int) bool { return notation.read(board, i, cells[i]) }
 		if notation == fromZero {
-			cells = slices.Clone(cells)
+			notation, cells = fromOne, countedFromOne(cells)
 		}
+		read = func(i int) bool { return notation.read(board, i, cells[i]) }
 	case r.kind == classic && blanks == 0 && arePencilCells(cells):
 		givensMarked := slices.ContainsFunc(cells, func(cell string) bool { return cell[0] == '<' })
 		read = func(i int) bool { return readPencilCell(board, i, cells[i], givensMarked) }
 	}
-	first, strays := 0, 0
-	for i, cell := range slices.Backward(cells) {
-		if !read(i) && r.blankOf(cell) == 0 {
-			first, strays = i, strays+1
-		} else if cell == "0" && board.Digits[i] != 0 {
-			cells[i] = "1" // This zero is a digit, and no blank.
-		}
-	}
-	if strays > 0 {
-		return nil, r.strayAt(cells, first, strays)
+	if problem := r.readCells(cells, read); problem != nil {
+		return nil, problem
 	}
 	// Dots and zeros are both so common that people mix them.
 	if problem := r.mixedBlanks(cells); problem != nil && (!r.offered() || blanks != dotBlank|zeroBlank || problem.distance <= fewCells) {
@@ -72,53 +62,4 @@ func isMarkedCell(text string) bool {
 		return text[2:] == "*"
 	}
 	return false
-}
-
-// A notation is the sixteen symbols of a 16×16 board. Where they run from 1,
-// the numbers 10 to 16 are read too.
-type notation string
-
-const (
-	fromOne  notation = "123456789ABCDEFG"
-	fromZero notation = "0123456789ABCDEF"
-	fromA    notation = "ABCDEFGHIJKLMNOP"
-)
-
-func notationOf(cells []string, blanks blankSet) notation {
-	digits, zeros, late, sixteenth := 0, 0, 0, false
-	for _, cell := range cells {
-		switch cell = strings.ToUpper(cell); {
-		case cell == "0":
-			zeros++
-		case len(cell) > 1 || cell == "G":
-			sixteenth = true
-		case cell > "G" && cell <= "P":
-			late++
-		case allDigits(cell):
-			digits++
-		}
-	}
-	// With no other blank, zeros are digits only if they are about one a row.
-	zeroIsDigit := zeros > 0 && (blanks != zeroBlank || zeros <= grid.MaxSize+fewCells)
-	switch {
-	case late > digits || digits == 0 && zeros == 0 && !sixteenth:
-		return fromA
-	case zeroIsDigit && !sixteenth:
-		return fromZero
-	}
-	return fromOne
-}
-
-func (n notation) read(board *grid.Sudoku, i int, cell string) bool {
-	digit := 0
-	if len(cell) == 1 {
-		digit = strings.Index(string(n), strings.ToUpper(cell)) + 1
-	} else if n == fromOne && allDigits(cell) {
-		digit, _ = strconv.Atoi(cell)
-	}
-	if digit < 1 || digit > board.Size {
-		return false
-	}
-	board.Digits[i] = grid.Digit(digit)
-	return true
 }

@@ -67,7 +67,7 @@ func (c *collection) settle(first, last int, oneLine bool) (bad []Paste) {
 
 // leadingCells measures a line's first field if it can only be cells.
 func leadingCells(line string) int {
-	length := len(line) - len(strings.TrimLeft(line, ".0123456789"))
+	length := leading(line, ".0123456789")
 	if field := line[:length]; length <= len("2025") || isDate(field) || only(field, ".") ||
 		length < len(line) && (length <= classic.size || !endsField(line[length])) {
 		return 0

@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"strings"
-)
+import "strings"
 
 // addTrimmed adds the rows of a segment without the numbers and signs of the
 // chatter beside them, which show by being of another width: "Grid 23 004090006".

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridjudge/gridjudge/grid"
@@ -13,16 +14,11 @@ var squareNumbers = [...]string{"123456789", "789456123"}
 // ticTacToe reads nine cells as a board.
 func (k kind) ticTacToe(cells []string) (*grid.TicTacToe, *flaw) {
 	var board grid.TicTacToe
-	first, strays := 0, 0
-	for i, cell := range slices.Backward(cells) {
-		if board[i] = markOf(cell); board[i] == grid.Blank && k.blankOf(cell) == 0 {
-			first, strays = i, strays+1
-		}
+	read := func(i int) bool {
+		board[i] = markOf(cells[i])
+		return board[i] != grid.Blank
 	}
-	if strays > 0 {
-		return nil, k.strayAt(cells, first, strays)
-	}
-	if problem := k.mixedBlanks(cells); problem != nil {
+	if problem := cmp.Or(k.readCells(cells, read), k.mixedBlanks(cells)); problem != nil {
 		return nil, problem
 	}
 	blanks, _ := k.blanksIn(cells)
@@ -43,12 +39,6 @@ func markOf(cell string) grid.Mark {
 		return grid.O
 	}
 	return grid.Blank
-}
-
-// isUnderlinedRow reports whether text, such as "_X_|___|_O_", may be one row of
-// a drawing as well as a whole board.
-func isUnderlinedRow(text string) bool {
-	return len(text) == len("_X_|___|_O_") && text[0] == '_' && text[2:5] == "_|_" && text[6:9] == "_|_" && text[10] == '_'
 }
 
 // misnumbered returns a square that shows a number other than its own, or -1.

@@ -21,7 +21,8 @@ func (r *reader) readTable(rows []row) {
 	miscounted := func(row row) bool { return row.guessed && len(row.cells) != r.size }
 	// Bold digits in a line can come to a whole number of boards with stars for blanks.
 	blanks, _ := r.blanksIn(rows[0].cells)
-	if len(rows)%r.size != 0 || rows[0].guessed && blanks == starBlank && rows[0].shape.grouping == packedRow || slices.ContainsFunc(rows, miscounted) || rows[0].fault != "" {
+	mayBeBold := rows[0].guessed && blanks == starBlank && rows[0].shape.grouping == packedRow
+	if len(rows)%r.size != 0 || mayBeBold || slices.ContainsFunc(rows, miscounted) || rows[0].fault != "" {
 		r.readBoard(rows)
 		return
 	}
@@ -30,22 +31,16 @@ func (r *reader) readTable(rows []row) {
 	}
 }
 
+// isAligned reports whether the last boards of rows start where they should.
 func (k kind) isAligned(rows []row) bool {
+	if k != classic {
+		return true
+	}
 	total := 0
 	for board := range slices.Chunk(rows[len(rows)-tailBoards*k.size:], k.size) {
-		if k == classic {
-			total += clashes(roughDigits(allCells(board)))
-		}
+		total += clashes(roughDigits(allCells(board)))
 	}
 	return total < maxTailClashes
-}
-
-func allCells(rows []row) []string {
-	cells := make([]string, 0, len(rows)*len(rows[0].cells))
-	for _, row := range rows {
-		cells = append(cells, row.cells...)
-	}
-	return cells
 }
 
 // withoutEdges drops a header, row labels, and a first or last row that is
@@ -66,19 +61,26 @@ func (k kind) withoutEdges(rows []row) []row {
 	return rows
 }
 
+// isChatter reports whether the row at one edge of a table is no part of the rest.
 func (k kind) isChatter(edge row, rest []row) bool {
-	inProse := edge.proseBefore || edge.proseAfter
 	_, marked := k.blanksIn(edge.cells)
 	wordy := slices.ContainsFunc(edge.cells, func(cell string) bool {
 		_, isLabel := labelOf(cell)
 		return !isLabel && k.blankOf(cell) == 0 && !k.allCells(cell) && !isPencilCell(cell)
 	})
 	unlike := oneShape(rest) && edge.shape != rest[0].shape
-	if len(rest)%k.size == 0 {
-		return unlike || wordy || edge.proseBefore && edge.proseAfter || inProse && (!marked && edge.shape == shape{grouping: packedRow} && k.game == TicTacToe || !k.nearRow(len(edge.cells)) || len(edge.cells) != k.size && k.game == TicTacToe)
+	midSentence := edge.proseBefore && edge.proseAfter
+	switch {
+	case len(rest)%k.size != 0:
+		// Taking it for a row would hide that one is missing.
+		return len(edge.cells) == k.size && !wordy && (unlike && (inProse(edge) || k.game == Sudoku) || midSentence)
+	case unlike, wordy, midSentence:
+		return true
+	case k.game == TicTacToe:
+		isEllipsis := !marked && edge.shape == shape{grouping: packedRow}
+		return inProse(edge) && (isEllipsis || len(edge.cells) != k.size)
 	}
-	// Taking it for a row would hide that one is missing.
-	return len(edge.cells) == k.size && !wordy && (unlike && (inProse || k.game == Sudoku) || edge.proseBefore && edge.proseAfter)
+	return inProse(edge) && !k.nearRow(len(edge.cells))
 }
 
 func (k kind) startsWithHeader(rows []row) bool {
@@ -95,41 +97,4 @@ func (k kind) startsWithHeader(rows []row) bool {
 	lettered := k.size <= classic.size && !k.allCells(first.cells[1])
 	return len(rest)%k.size == 0 && (!first.guessed || first.shape.grouping == singleCells) ||
 		underlined || bandsAfterIt || lettered || k.hasLabelColumn(rest, true) || k.hasLabelColumn(rest, false)
-}
-
-// withoutSpacers drops rules that look just like empty rows, such as nine
-// dashes among dash blanks, if they are where a frame has its rules.
-func (k kind) withoutSpacers(rows []row) []row {
-	if len(rows) <= k.size || len(rows) > 2*k.size+1 {
-		return rows
-	}
-	var fitting [][]row
-	for _, every := range slices.Compact([]int{1, k.band, k.size}) {
-		for outer := range 2 {
-			if kept := k.withoutFrame(rows, every, outer); kept != nil {
-				fitting = append(fitting, kept)
-			}
-		}
-	}
-	if len(fitting) != 1 {
-		return rows
-	}
-	return fitting[0]
-}
-
-// withoutFrame drops a spacer after every so many rows and, if outer is 1, at
-// both ends. It returns nil if rows are not laid out so.
-func (k kind) withoutFrame(rows []row, every, outer int) []row {
-	if len(rows) != k.size+k.size/every-1+2*outer {
-		return nil
-	}
-	var kept []row
-	for i, row := range rows {
-		if (i+1-outer)%(every+1) != 0 {
-			kept = append(kept, row)
-		} else if blanks, marked := k.blanksIn(row.cells); marked || blanks&(ruleBlanks|emptyBlank) == 0 {
-			return nil
-		}
-	}
-	return kept
 }

@@ -52,76 +52,6 @@ func (r *reader) believableAtOtherSize(rows []row, cells []string, problem *flaw
 	return ownLines || filled >= 2*r.size-grid.MinSize && !cutShort
 }
 
-// roughDigits reads what digits it can, with 0 for everything else.
-func roughDigits(cells []string) grid.Digits {
-	digits := make(grid.Digits, len(cells))
-	for i, cell := range cells {
-		if isMarkedCell(cell) {
-			cell = cell[1:2]
-		}
-		if len(cell) == 1 && isDigit(cell[0]) {
-			digits[i] = grid.Digit(cell[0] - '0')
-		}
-	}
-	return digits
-}
-
-// alignments returns the boards that digits would be, had the cells been lost
-// or gained after each of the rows.
-func alignments(digits grid.Digits) []grid.Digits {
-	if len(digits) == classicCells {
-		return []grid.Digits{digits}
-	}
-	var boards []grid.Digits
-	for head := 0; head < len(digits) && head <= classicCells; head += classic.size {
-		board := make(grid.Digits, classicCells)
-		tail := digits[max(head, len(digits)-(classicCells-head)):]
-		copy(board, digits[:head])
-		copy(board[classicCells-len(tail):], tail)
-		boards = append(boards, board)
-	}
-	return boards
-}
-
-const (
-	minClues, minDifferentDigits = 8, 5
-	// randomClashes is the clashing pairs to be expected of 81 random digits.
-	randomClashes = 90
-)
-
-// looksLikeSudoku tells a puzzle, even a mistyped one, from a long number or a
-// table, whose digits clash as often as chance has it. A board that is drawn
-// with walls or blank signs needs only a fair spread of digits.
-func looksLikeSudoku(digits grid.Digits, drawn bool) bool {
-	var used grid.DigitSet
-	filled := 0
-	for _, digit := range digits {
-		if digit != 0 {
-			used, filled = used|digit.Set(), filled+1
-		}
-	}
-	if filled < minClues || used.Len() < minDifferentDigits {
-		return false
-	}
-	byChance := randomClashes * filled * filled / (classicCells * classicCells)
-	return clashes(digits) <= fewCells+byChance/3 || drawn && used.Len() >= classic.size-1 && filled <= classicCells*2/3
-}
-
-// clashes counts the pairs of equal digits in the houses of a 9×9 board.
-func clashes(digits grid.Digits) int {
-	var counts [3 * grid.ClassicSize][16]uint8
-	total := 0
-	for i, digit := range digits[:min(len(digits), classicCells)] {
-		if digit != 0 {
-			for _, house := range housesOf(i) {
-				total += int(counts[house][digit&15])
-				counts[house][digit&15]++
-			}
-		}
-	}
-	return total
-}
-
 // rawLength is how many bytes rows took up before the text was cleaned.
 func (v view) rawLength(rows []row) int {
 	return int(v.origin[rows[len(rows)-1].end-1] - v.origin[rows[0].start])
@@ -136,11 +66,10 @@ func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) b
 	if !has(grid.X) || !has(grid.O) {
 		return false
 	}
-	text := r.text[rows[0].start:rows[len(rows)-1].end]
+	text := r.textOf(rows)
 	blanks, _ := r.blanksIn(cells)
 	zeroForO := slices.Contains(cells, "0")
-	drawn := strings.ContainsAny(text, "\n/|[\"'")
-	inProse := rows[0].proseBefore || rows[len(rows)-1].proseAfter
+	drawn := strings.ContainsAny(text, "\n/|,[\"'")
 	switch {
 	case problem != nil:
 		return drawn && len(rows) == r.size && !zeroForO && blanks&^numberBlank != 0 || strings.Count(text, "|") >= r.size && !problem.ambiguous
@@ -152,10 +81,10 @@ func (r *reader) looksLikeTicTacToe(rows []row, cells []string, problem *flaw) b
 		line := strings.Join(cells, "")
 		letters := strings.ToLower(strings.TrimRight(line, "."))
 		onlyLetters := only(letters, "xo")
-		signOff := strings.HasPrefix(letters, "xoxo") && onlyLetters && !strings.Contains(letters, "xx") && !strings.Contains(letters, "oo") ||
-			strings.HasPrefix(strings.ToLower(line[:1])+line[1:], "xoxo")
-		inSentence := onlyLetters && inProse && rows[0].shape.grouping == packedRow
-		return !signOff && !inSentence
+		isSignOff := strings.HasPrefix(letters, signOff) && onlyLetters && !strings.Contains(letters, "xx") && !strings.Contains(letters, "oo") ||
+			strings.HasPrefix(strings.ToLower(line[:1])+line[1:], signOff)
+		inSentence := onlyLetters && inProse(rows...) && rows[0].shape.grouping == packedRow
+		return !isSignOff && !inSentence
 	}
 	if slices.ContainsFunc(rows, func(row row) bool { return row.cells[0] != row.cells[2] }) {
 		return true

@@ -27,9 +27,10 @@ type splitter struct {
 	spoilers     spoilerState
 	collection   collection
 	slab         slab
+	scratch      scratch
 	linkBudget   work.Budget
 
-	answered, sawClassic bool
+	answered, sawClassic, triedOtherGame bool
 	// lastResort is the answer if the text has nothing better to show.
 	lastResort *finding
 }
@@ -73,7 +74,7 @@ func (s *splitter) addWholeLine(line string) bool {
 }
 
 func (s *splitter) passage(text string, continues bool) passage {
-	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic, linkBudget: &s.linkBudget}
+	return passage{text: text, game: s.game, continues: continues, afterClassic: s.sawClassic, linkBudget: &s.linkBudget, scratch: &s.scratch}
 }
 
 // flush reads the pending text. If the text continues, its end stays pending.
@@ -88,7 +89,8 @@ func (s *splitter) flush(continues bool) {
 	}
 	s.report(text[:done], found)
 	s.pending = append(s.pending[:0], text[done:]...)
-	if !s.answered {
+	if !s.answered && !s.triedOtherGame && s.game != AnyGame {
+		s.triedOtherGame = true
 		s.noteOtherGame(text)
 	}
 }
@@ -100,9 +102,7 @@ func settled(text string, found []finding) ([]finding, int) {
 	for i, f := range found {
 		if f.start >= len(text)-overlap {
 			found = found[:i]
-			if f.start <= done {
-				return found, f.start
-			}
+			done = min(done, f.start)
 			return found, done + wordLength(text[done:f.start])
 		}
 		done = max(done, f.end)
@@ -115,79 +115,4 @@ func wordLength(text string) int {
 		return i
 	}
 	return len(text)
-}
-
-// report passes on what was found in text, and moves past it.
-func (s *splitter) report(text string, found []finding) {
-	bars := s.spoilers.scan(text)
-	passed, line, at := 0, s.first, 0
-	for _, f := range found {
-		line += strings.Count(text[at:f.start], "\n")
-		at = f.start
-		if f.Line, f.Spoiler = line, bars.cover(f); f.rank == rankLastResort {
-			s.offerLastResort(f)
-			continue
-		}
-		s.pass(text[passed:f.start])
-		board := text[f.start:f.end]
-		passed, s.first = f.end, line+strings.Count(board, "\n")
-		s.emit(f.Paste, s.first, f.size == classic.size && !strings.ContainsAny(board, " \n") && startsLine(text, f.start))
-	}
-	s.pass(text[passed:])
-}
-
-func startsLine(text string, at int) bool {
-	return at <= maxLead || strings.Contains(text[at-maxLead-1:at], "\n")
-}
-
-// pass moves past text that gave no result.
-func (s *splitter) pass(text string) {
-	if s.game == Sudoku {
-		s.collection.pass(text, s.first)
-	}
-	s.first += strings.Count(text, "\n")
-}
-
-func (s *splitter) offerLastResort(f finding) {
-	if s.lastResort == nil || f.compare(*s.lastResort) < 0 {
-		s.lastResort = &f
-	}
-}
-
-func (s *splitter) noteOtherGame(text string) {
-	if s.game == AnyGame {
-		return
-	}
-	if cause := otherGame(text[:min(len(text), overlap)], s.game); cause != nil {
-		s.offerLastResort(finding{Paste: Paste{Line: 1, Err: cause}, rank: rankLastResort, distance: -1})
-	}
-}
-
-// emit passes on a result that ends on the line last, after the bad lines that
-// it shows to lie in a collection.
-func (s *splitter) emit(p Paste, last int, oneLine bool) {
-	for _, bad := range s.collection.settle(p.Line, last, oneLine) {
-		s.send(bad)
-	}
-	s.send(p)
-}
-
-func (s *splitter) send(p Paste) {
-	s.answered = true
-	s.sawClassic = s.sawClassic || p.Sudoku != nil && p.Sudoku.Size == classic.size
-	s.stopped = s.stopped || !s.yield(p, nil)
-}
-
-func (s *splitter) finish() {
-	s.flush(false)
-	for _, bad := range s.collection.settle(s.lines+1, s.lines, false) {
-		s.send(bad)
-	}
-	switch {
-	case s.answered || s.game == AnyGame:
-	case s.lastResort != nil:
-		s.send(s.lastResort.Paste)
-	default:
-		s.send(Paste{Line: 1, Err: refusal(NoBoard, AnyGame, "no grid found in the text")})
-	}
 }

@@ -92,9 +92,7 @@ func gapLabel(field string) (l label, blank bool) {
 	if field = strings.TrimSpace(field); field == "" {
 		return l, true
 	}
-	if l, ok := labelOf(field[strings.LastIndexByte(field, ' ')+1:]); ok {
-		return l, false
-	}
+	l, _ = labelOf(field[strings.LastIndexByte(field, ' ')+1:])
 	return l, false
 }
 

@@ -22,9 +22,9 @@ func (s *strip) row(from, to int) row {
 }
 
 // spread splits a segment's words into cells.
-func (k kind) spread(seg segment) strip {
-	n := k.cellsIn(seg, seg.words)
-	s := strip{make([]string, 0, n), make([]int, 0, n), make([]separator, 0, n)}
+func (k kind) spread(seg segment, room *scratch) *strip {
+	s := &room.strip
+	s.cells, s.places, s.before = room.cells, s.places[:0], s.before[:0]
 	for i, w := range seg.words {
 		if seg.width == 1 && i == len(seg.words)-1 && (i+1)%k.size == 0 && k.endsSentence(seg, i) {
 			w.text = withoutFullStop(w.text)
@@ -48,6 +48,7 @@ func (k kind) spread(seg segment) strip {
 			at += length
 		}
 	}
+	room.cells, s.cells = s.cells, s.cells[len(room.cells):]
 	return s
 }
 
@@ -60,17 +61,21 @@ func withoutFullStop(text string) string {
 
 func (s *stacker) addRows(seg segment) {
 	first, last := seg.words[0], seg.words[len(seg.words)-1]
-	cells := s.spread(seg)
+	cells := s.spread(seg, s.passage.scratch)
 	isNumber := s.game == TicTacToe && len(seg.words) == 1 && allDigits(first.text) && len(first.text) != s.size
 	if (len(cells.cells) < s.size-s.size/3 || isNumber) && (first.proseBefore || last.proseAfter) {
 		s.gap += first.gap
 		return
 	}
 	stops := s.stops(cells, seg)
-	rows := []row{cells.row(0, len(cells.cells))}
+	above := len(s.stack)
 	if len(cells.cells) >= 2*s.size {
-		rows = s.cut(cells, stops)
-	} else if len(cells.cells) == s.size && s.game == Sudoku && slices.ContainsFunc(stops, func(at int) bool { return cells.before[at] == wall && at%s.box != 0 }) {
+		s.stack = s.cut(s.stack, cells, stops)
+	} else {
+		s.stack = appendDoubling(s.stack, cells.row(0, len(cells.cells)))
+	}
+	rows := s.stack[above:]
+	if len(cells.cells) == s.size && s.game == Sudoku && slices.ContainsFunc(stops, func(at int) bool { return cells.before[at] == wall && at%s.box != 0 }) {
 		rows[0].fault = unevenBoxes
 	}
 	shape := shape{grouping: s.groupingOf(seg.width), walled: slices.ContainsFunc(cells.before[1:], func(s separator) bool { return s >= wall })}
@@ -86,14 +91,16 @@ func (s *stacker) addRows(seg segment) {
 	if len(rows) > 1 && len(rows) < s.size && first.before == newline {
 		s.sharedLines += len(rows)
 	}
-	s.stack = append(s.stack, rows...)
 }
 
 const unevenBoxes = "has a cell on the wrong side of a wall or gap"
 
 // stops lists the cells that come after a separator rarer than the usual one.
 // In a sound board each starts a box or a row.
-func (k kind) stops(s strip, seg segment) []int {
+func (k kind) stops(s *strip, seg segment) []int {
+	if len(s.cells) < k.size {
+		return nil
+	}
 	var counts [newline + 1]int
 	for _, before := range s.before[1:] {
 		counts[before]++
@@ -113,22 +120,21 @@ func (k kind) stops(s strip, seg segment) []int {
 	return stops
 }
 
-// cut finds the rows of a strip that lost its newlines. Each block between two
+// cut appends the rows of a strip that lost its newlines. Each block between two
 // stops counts for the whole boxes or rows that it comes nearest to, so that a
 // missing cell shortens its own row and shifts no other.
-func (k kind) cut(s strip, stops []int) []row {
+func (k kind) cut(rows []row, s *strip, stops []int) []row {
 	stops = append(stops, len(s.cells))
 	unit := k.unitOf(stops)
-	var rows []row
 	rowStart, blockStart, counted := 0, 0, 0
 	uneven := false
 	endRow := func(at int, guessed bool) {
 		if at > rowStart {
 			row := s.row(rowStart, at)
-			if row.guessed, row.joined = guessed, len(rows) > 0; uneven && len(row.cells) == k.size {
+			if row.guessed, row.joined = guessed, rowStart > 0; uneven && len(row.cells) == k.size {
 				row.fault = unevenBoxes
 			}
-			rows = append(rows, row)
+			rows = appendDoubling(rows, row)
 		}
 		rowStart, counted, uneven = at, 0, false
 	}

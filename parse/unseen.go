@@ -75,6 +75,9 @@ func nameLength(text string) int {
 }
 
 func variantNamed(previous, word string) string {
+	if len(word) == 1 && word[0]|0x20 != 'x' {
+		return ""
+	}
 	for _, name := range variantNames {
 		if name[0] != word[0]|0x20 && (previous == "" || name[0] != previous[0]|0x20) {
 			continue

@@ -13,6 +13,7 @@ func (k kind) withoutLabels(words []word) []word {
 		return words
 	}
 	// Whole boards have no bare digits to spare, though a diagonal may count up.
+	labelled := false
 	whole := total%k.area() == 0 && total < k.size*k.area()
 	for i := 0; i < len(words); i++ {
 		if whole && !words[i].named && !words[i].doubtful {
@@ -30,7 +31,10 @@ func (k kind) withoutLabels(words []word) []word {
 		for _, at := range chain {
 			words[at].drop()
 		}
-		i = slices.Max(chain)
+		i, labelled = slices.Max(chain), true
+	}
+	if !labelled {
+		return words
 	}
 	kept := words[:0]
 	var dropped word
@@ -81,7 +85,8 @@ func (k kind) labelChain(words []word, first int) []int {
 	}
 	// A lone twin is a cell too many or, before another row, the label of a row too many.
 	return append(chain, slices.DeleteFunc(twins, func(twin int) bool {
-		return 2*len(twins) <= len(chain) && (twin < last || words[twin].before != words[last].before || !words[twin].doubtful && !rowAfter(twin))
+		labelsExtraRow := twin > last && words[twin].before == words[last].before && (words[twin].doubtful || rowAfter(twin))
+		return 2*len(twins) <= len(chain) && !labelsExtraRow
 	})...)
 }
 
@@ -93,7 +98,7 @@ func (k kind) nextLabel(words []word, at int) (next, twin, between int) {
 	lenient := k.labelStandsOut(words, at)
 	for i, cells := at+1, 0; i < len(words) && cells <= k.size+k.size/3; i++ {
 		l := words[i].label
-		near := lenient && k.nearRow(cells) && l.style == previous.style && k.labelStandsOut(words, i)
+		near := lenient && l.style == previous.style && k.nearRow(cells) && k.labelStandsOut(words, i)
 		switch {
 		case cells == k.size && l.follows(previous):
 			return i, twin, cells

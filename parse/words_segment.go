@@ -2,7 +2,6 @@ package parse
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
 )
@@ -29,16 +28,19 @@ type stacker struct {
 
 func (r *reader) readRun(words []word) {
 	words = r.withoutLabels(words)
-	s := stacker{reader: r, stack: make([]row, 0, min(len(words), r.size+2))}
+	room := r.passage.scratch
+	s := stacker{reader: r, stack: room.rows}
+	room.cells = slices.Grow(room.cells[:0], totalWidth(words))
 	start := 0
-	for i, w := range words {
-		if i > start && (w.before >= punctuation || r.isWholeBoard(w) || r.isWholeBoard(words[i-1])) {
+	for i := range words {
+		if i > start && (words[i].before >= punctuation || r.isWholeBoard(words[i]) || r.isWholeBoard(words[i-1])) {
 			s.addSegment(words[start:i], false)
 			start = i
 		}
 	}
 	s.addSegment(words[start:], start == 0)
 	s.finish()
+	room.rows = s.stack
 }
 
 // isWholeBoard reports whether w is too long to be a mere part of a board.
@@ -65,7 +67,7 @@ func (s *stacker) addSegment(words []word, alone bool) {
 		return
 	}
 	seg := s.newSegment(words)
-	if s.isWholeBoard(words[0]) && (!isOnly(words[0], "-") || alone) {
+	if s.isWholeBoard(words[0]) && (!only(words[0].text, "-") || alone) {
 		s.finish()
 		s.addRows(seg)
 		s.finish()
@@ -82,8 +84,6 @@ func (s *stacker) addSegment(words []word, alone bool) {
 	}
 	s.addTrimmed(words[start:])
 }
-
-func isOnly(w word, symbol string) bool { return only(w.text, symbol) }
 
 func (k kind) newSegment(words []word) segment {
 	if k == classic && arePencilMarks(words) {
@@ -102,9 +102,12 @@ func (k kind) newSegment(words []word) segment {
 // usualWordWidth returns the width of the words that hold most cells,
 // preferring one that a board can be grouped in.
 func (k kind) usualWordWidth(words []word) int {
+	if len(words) == 1 {
+		return k.widthOf(words[0])
+	}
 	var weights [2 * grid.MaxSize]int
 	for _, w := range words {
-		if width := k.widthOf(w); width < len(weights) && (width < 3 || !isOnly(w, "-") && !isMarkedCell(w.text)) {
+		if width := k.widthOf(w); width < len(weights) && (width < 3 || !only(w.text, "-") && !isMarkedCell(w.text)) {
 			weights[width] += width
 		}
 	}
@@ -114,8 +117,6 @@ func (k kind) usualWordWidth(words []word) int {
 		return best
 	case slices.Max(weights[:]) > 0:
 		return slices.Index(weights[:], slices.Max(weights[:]))
-	case isMarkedCell(words[0].text) && len(words) > k.box:
-		return 1
 	}
 	return words[0].width
 }
@@ -126,43 +127,4 @@ func (k kind) widthOf(w word) int {
 		return 1
 	}
 	return w.width
-}
-
-// ruleLength returns how many words from the i-th on are a rule drawn with a
-// symbol that can also be a blank. What only the rows around it can decide,
-// such as nine dashes, is left in.
-func (k kind) ruleLength(seg segment, i int) int {
-	words, symbol := seg.words, seg.words[i].text[:1]
-	if !only(symbol, "-*_") || !isOnly(words[i], symbol) || i > 0 && isOnly(words[i-1], symbol) && words[i-1].width == words[i].width {
-		return 0
-	}
-	length := 1
-	for i+length < len(words) && isOnly(words[i+length], symbol) && words[i+length].width == words[i].width {
-		length++
-	}
-	cells := length * words[i].width
-	switch {
-	case length == len(words):
-		if abs(cells-k.size) <= 1 || cells == k.area() && length >= k.size && k.game == Sudoku {
-			return 0
-		}
-	case words[i].width > seg.width+1 || seg.pencil && cells > 1:
-	case cells <= k.size || k.isBlankOf(seg, symbol, i, i+length):
-		return 0
-	}
-	return length
-}
-
-// isBlankOf reports whether symbol is the blank that the marks nearest to
-// words[from:to] are set among.
-func (k kind) isBlankOf(seg segment, symbol string, from, to int) bool {
-	reach := 2 * k.size
-	around := slices.Concat(seg.words[max(from-reach, 0):from], seg.words[to:min(to+reach, len(seg.words))])
-	hasOtherBlank := false
-	for _, w := range around {
-		for i := range len(w.text) {
-			hasOtherBlank = hasOtherBlank || w.width == seg.width && k.blankOf(w.text[i:i+1])&^numberBlank != 0 && w.text[i] != symbol[0]
-		}
-	}
-	return !hasOtherBlank && (k.game == TicTacToe || slices.ContainsFunc(around, func(w word) bool { return strings.Contains(w.text, symbol) }))
 }
