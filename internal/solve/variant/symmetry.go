@@ -25,9 +25,21 @@ func (s *search) nameDigits(digits grid.Digits) (renamings int) {
 		return 1
 	}
 	renamings = 1
-	for i, c := range s.houses[len(s.houses)-1].cells {
+	for i, c := range s.busiestHouse().cells {
 		s.restrict(c, grid.Digit(i+1).Set(), cause{kind: byGuess})
 		renamings *= i + 1
 	}
 	return renamings
+}
+
+// busiestHouse returns the house whose cells see the most others, since filling
+// that one narrows the board most.
+func (m *model) busiestHouse() house {
+	sight := func(h house) (peers int) {
+		for _, c := range h.cells {
+			peers += len(m.peers[c])
+		}
+		return peers
+	}
+	return slices.MaxFunc(m.houses, func(a, b house) int { return sight(a) - sight(b) })
 }
