@@ -35,6 +35,7 @@ var fpuzzlesKeys = [][2]string{
 	{`"renban":[{` + oneLine + `}],"line":[{"lines":[["R2C3","R1C2","R1C1"]]}]`, "renban line [r1c1 r1c2 r2c3]"},
 	{`"lockout":[{` + oneLine + `}],"rectangle":[{"cells":["R2C3"],"angle":45}]`, "lockout line [r1c1 r1c2 r2c3] 2"},
 	{`"cage":[{"value":"video: none"},{` + twoCells + `,"value":"msgcorrect: well done"}],"text":[{` + twoCells + `}]`, ""},
+	{`"killercage":[{"cells":[]}]`, ""},
 	{`"metadata":{"source":"an editor","antiking":true},"cage":[{"value":"antiknight: true"}]`, "anti-king; anti-knight"},
 
 	{`"sumdot":[{}],"negative":["difference"]`, `? an unknown rule, "sumdot"; ? an unknown "all are given" rule`},

@@ -110,7 +110,8 @@ func readGroup(d *draft, rule grid.Rule, e entry) bool {
 }
 
 func readCage(d *draft, rule grid.Rule, e entry) bool {
-	return d.takeCageText(e.Value, e.isVisible()) || readGroup(d, rule, e)
+	isEmpty := len(e.Cells) == 0 && e.Value == ""
+	return isEmpty || d.takeCageText(e.Value, e.isVisible()) || readGroup(d, rule, e)
 }
 
 func readXV(d *draft, rule grid.Rule, e entry) bool {

@@ -102,5 +102,9 @@ func unescape(id string) (string, error) {
 	if err != nil {
 		return "", errDamaged
 	}
+	// Passed on by another program, a link may be encoded twice. SudokuPad opens it.
+	if again, err := url.PathUnescape(id); err == nil {
+		id = again
+	}
 	return id, nil
 }

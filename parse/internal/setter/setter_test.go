@@ -78,6 +78,7 @@ func TestEverySpellingOfALinkReadsAlike(t *testing.T) {
 		"https://beta.sudokupad.app/sudoku/fpuz" + payload + "?setting-nogrid=1",
 		"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + payload,
 		"https://sudokupad.app/scf?puzzle=fpuzzles" + payload,
+		"https://sudokupad.app/?puzzleid=fpuz" + url.QueryEscape(url.QueryEscape(payload)),
 		"sudokupad://puzzle/fpuzzles" + payload,
 	} {
 		if diff := cmp.Diff(want, decode(t, link)); diff != "" || !setter.Recognises(link) {
