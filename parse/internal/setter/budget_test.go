@@ -27,7 +27,7 @@ func TestABudgetAdmitsManyHonestLinksAndFewHeavyOnes(t *testing.T) {
 		json        string
 		least, most int
 	}{
-		"honest":    {document(9, ones[:9], `"antiking":true,"killercage":[`+list(`{`+twoCells+`,"value":7}`, 25)+`]`), 100, 200},
+		"honest":    {document(9, ones[:9], `"antiking":true,"killercage":[`+list(`{`+twoCells+`,"value":7}`, 25)+`]`), 80, 200},
 		"long":      {document(9, nil, `"ruleset":"`+strings.Repeat("a", 250<<10)+`"`), 1, 15},
 		"clues":     {document(9, nil, `"rowindexer":[{"cells":[`+list(`"R1C1"`, 1000)+`]}]`), 1, 15},
 		"conflicts": {document(16, ones, `"antiknight":true`), 1, 15},

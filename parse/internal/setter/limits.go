@@ -18,9 +18,9 @@ const (
 
 // What a link is charged, for the time that it takes and the memory that it holds.
 const (
-	kilobyteCost = 40 * work.Microsecond
+	kilobyteCost = 80 * work.Microsecond
 	valueCost    = work.Microsecond
-	clueCost     = 8 * work.Microsecond // on a 9×9 board
+	clueCost     = 16 * work.Microsecond // on a 9×9 board
 )
 
 // unpack decompresses a payload, and charges for reading what it holds.
