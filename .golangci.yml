@@ -32,6 +32,7 @@ linters:
             - $gostd
             - github.com/gridjudge/gridjudge/grid
             - github.com/gridjudge/gridjudge/parse/internal
+            - github.com/gridjudge/gridjudge/internal/work
             - golang.org/x/text
         validate:
           list-mode: strict
