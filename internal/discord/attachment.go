@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,6 +12,8 @@ const (
 	spoilerPrefix         = "SPOILER_"
 	attachmentSpoilerFlag = 1 << 3
 )
+
+var imageExtensions = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".avif", ".heic", ".heif", ".bmp", ".tif", ".tiff", ".svg"}
 
 // An Attachment is an uploaded file. Its URL expires: [Client.Download] it at
 // once and never store it.
@@ -25,7 +29,8 @@ func (a Attachment) IsSpoiler() bool {
 	return a.Flags&attachmentSpoilerFlag != 0 || strings.HasPrefix(a.Filename, spoilerPrefix)
 }
 
-// IsImage reports whether the file is a picture.
+// IsImage reports whether the file is a picture. Of the signs, Discord promises only the name.
 func (a Attachment) IsImage() bool {
-	return strings.HasPrefix(a.ContentType, "image/") || (a.ContentType == "" && a.Width > 0)
+	return strings.HasPrefix(a.ContentType, "image/") || (a.ContentType == "" && a.Width > 0) ||
+		slices.Contains(imageExtensions, strings.ToLower(path.Ext(a.Filename)))
 }

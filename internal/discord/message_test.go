@@ -131,3 +131,10 @@ func TestPermissionsAreFetchedWhenTheGatewayLeftThemOut(t *testing.T) {
 	r.must(err)
 	equal(t, "the bot lacks", fmt.Sprint(bot.Missing(discordgo.PermissionManageMessages|discordgo.PermissionManageServer)), "[Manage Server]")
 }
+
+func TestPictureIsKnownByItsNameAlone(t *testing.T) {
+	for name, want := range map[string]bool{"grid.png": true, "IMG_1.JPEG": true, "SPOILER_a.webp": true, "png": false, "grid.png.txt": false} {
+		file := discord.Attachment{MessageAttachment: discordgo.MessageAttachment{Filename: name}}
+		equal(t, name+" is a picture", file.IsImage(), want)
+	}
+}
