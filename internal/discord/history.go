@@ -79,7 +79,8 @@ func (c *Client) ActiveThreads(ctx context.Context, guildID string) ([]Channel, 
 }
 
 // Threads fetches up to limit of a channel's threads: the active ones, newest
-// first, then the public ones that were archived last.
+// first, then the public ones that were archived last. If it fails, it also
+// returns those that it had found by then.
 func (c *Client) Threads(ctx context.Context, guildID, channelID string, limit int) ([]Channel, error) {
 	active, err := c.ActiveThreads(ctx, guildID)
 	if err != nil {
@@ -90,7 +91,7 @@ func (c *Client) Threads(ctx context.Context, guildID, channelID string, limit i
 		archived, err := c.fetchThreads(ctx,
 			inChannel("list archived threads", http.MethodGet, channelID, "/threads/archived/public"+page(before, pageSize)))
 		if err != nil {
-			return nil, err
+			return threads, err
 		}
 		threads = append(threads, archived.Threads...)
 		if !archived.HasMore || len(archived.Threads) == 0 || threads[len(threads)-1].Thread == nil {

@@ -180,6 +180,11 @@ func TestHistoryAndThreadsArePaged(t *testing.T) {
 	threads, err := r.client.Threads(t.Context(), r.club.ID, r.help.ID, 110)
 	r.must(err)
 	equal(t, "threads", fmt.Sprintln(len(threads), threads[0].Name, threads[2].Name, threads[109].Name), "110 119 117 10\n")
+
+	r.Fail(discordtest.ListArchivedThreads, 1, discordtest.Fault{Status: http.StatusForbidden})
+	threads, err = r.client.Threads(t.Context(), r.club.ID, r.help.ID, 110)
+	is(t, err, discord.ErrForbidden)
+	equal(t, "active threads", len(threads), 2)
 }
 
 func TestDownloadIsCappedRetriedAndTokenless(t *testing.T) {

@@ -35,8 +35,8 @@ func (a *auditor) gather(ctx context.Context, ch discord.Channel) (entries []ent
 			return nil, err
 		}
 	}
-	threads, err := a.threads(ctx, ch)
-	if err := a.skip(err); err != nil {
+	threads, err := a.client.Threads(ctx, ch.GuildID, ch.ID, auditThreads)
+	if err := a.skip(classify(ctx, err)); err != nil {
 		return nil, err
 	}
 	for _, thread := range threads {
@@ -56,19 +56,6 @@ func (a *auditor) gather(ctx context.Context, ch discord.Channel) (entries []ent
 		return cmp.Or(x.message.Timestamp.Compare(y.message.Timestamp), moderate.CompareIDs(x.message.ID, y.message.ID))
 	})
 	return entries, nil
-}
-
-// threads returns a channel's latest threads or, failing that, its active ones.
-func (a *auditor) threads(ctx context.Context, ch discord.Channel) ([]discord.Channel, error) {
-	threads, err := a.client.Threads(ctx, ch.GuildID, ch.ID, auditThreads)
-	if err == nil {
-		return threads, nil
-	}
-	active, _ := a.client.ActiveThreads(ctx, ch.GuildID) // err stands for both
-	if threads = threadsOf(ch.ID, active, auditThreads); threads != nil {
-		return threads, a.skip(classify(ctx, err))
-	}
-	return nil, classify(ctx, err)
 }
 
 // skip counts and drops a failure of Discord's, which costs one thread or post.
