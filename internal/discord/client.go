@@ -44,8 +44,8 @@ type Config struct {
 
 // A Pacer hands out turns to identify.
 type Pacer interface {
-	// ReserveIdentify books the bucket's next turn, at least gap after the
-	// last one, and returns how long it is until then.
+	// ReserveIdentify books the bucket's next turn, which keeps any later
+	// one at least gap away, and returns how long it is until then.
 	ReserveIdentify(ctx context.Context, bucket int, gap time.Duration) (wait time.Duration, err error)
 }
 

@@ -151,8 +151,10 @@ func TestStartIsRefusedWhenSessionStartsRunOut(t *testing.T) {
 func TestScarceSessionStartsAreRationed(t *testing.T) {
 	r := newRig(t, discordtest.Options{IdentifiesUsed: 950}).start()
 	r.InvalidateSession(false)
+	r.until("a lone fault to be mended", func() bool { return len(r.seen("joined")) == 2 })
+	r.InvalidateSession(false)
 	r.until("rationing", func() bool { return r.hasLogged("few session starts") })
-	equal(t, "identifies", len(r.Identifies()), 1)
+	equal(t, "identifies", len(r.Identifies()), 2)
 }
 
 func TestMessageContentIsAskedForOnlyOnceAllowed(t *testing.T) {
@@ -192,16 +194,16 @@ func TestTurningMessageContentOnNeedsNoRestart(t *testing.T) {
 	equal(t, "identifies", len(r.Identifies()), 2)
 }
 
-type pacerFunc func() (time.Duration, error)
+type pacerFunc func(gap time.Duration) (time.Duration, error)
 
-func (f pacerFunc) ReserveIdentify(context.Context, int, time.Duration) (time.Duration, error) {
-	return f()
+func (f pacerFunc) ReserveIdentify(_ context.Context, _ int, gap time.Duration) (time.Duration, error) {
+	return f(gap)
 }
 
 func TestShardsIdentifyInTurnEvenWithoutTheSharedPacer(t *testing.T) {
 	var asked atomic.Int32
 	r := newRig(t, discordtest.Options{Shards: 3}, func(cfg *discord.Config) {
-		cfg.Pacer = pacerFunc(func() (time.Duration, error) { asked.Add(1); return 0, errors.New("database down") })
+		cfg.Pacer = pacerFunc(func(time.Duration) (time.Duration, error) { asked.Add(1); return 0, errors.New("database down") })
 	})
 	second := r.Guild("second")
 	began := time.Now()
@@ -218,7 +220,7 @@ func TestProcessRunsOnlyItsShardsAndWaitsItsSharedTurn(t *testing.T) {
 	const wait = 500 * time.Millisecond
 	r := newRig(t, discordtest.Options{Shards: 2}, func(cfg *discord.Config) {
 		cfg.ShardCount, cfg.ShardIDs = 2, []int{1}
-		cfg.Pacer = pacerFunc(func() (time.Duration, error) { return wait, nil })
+		cfg.Pacer = pacerFunc(func(time.Duration) (time.Duration, error) { return wait, nil })
 	})
 	ours := r.Guild("second")
 	if (discord.Shard{ID: 1, Count: 2}).Owns(r.club.ID) {
@@ -229,6 +231,22 @@ func TestProcessRunsOnlyItsShardsAndWaitsItsSharedTurn(t *testing.T) {
 	r.awaitEvent(fmt.Sprintf("ready 1/2 [%s]", ours.ID))
 	equal(t, "identifies", len(r.Identifies()), 1)
 	equal(t, "waited", r.Identifies()[0].At.Sub(began) >= wait, true)
+}
+
+func TestStopWhileWaitingToIdentifyLeavesNoTurnBooked(t *testing.T) {
+	var asked, booked atomic.Int64
+	r := newRig(t, discordtest.Options{Shards: 3}, func(cfg *discord.Config) {
+		cfg.Pacer = pacerFunc(func(gap time.Duration) (time.Duration, error) {
+			booked.Add(int64(gap))
+			asked.Add(1)
+			return time.Hour, nil
+		})
+	})
+	r.launch()
+	r.until("a shard to wait", func() bool { return asked.Load() > 0 })
+	r.stop()
+	r.must(r.awaitExit())
+	equal(t, "time booked", booked.Load(), 0)
 }
 
 func TestShardOutOfRangeIsNamed(t *testing.T) {

@@ -8,7 +8,6 @@ package gateway
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"time"
 
@@ -61,10 +60,8 @@ type Config struct {
 // Run keeps the shards connected until ctx ends, and then returns nil. It
 // fails only on a fault that retrying cannot mend.
 func Run(ctx context.Context, cfg Config) error {
-	if limit := cfg.Info.SessionStartLimit; spare(limit) < len(cfg.ShardIDs) {
-		return fmt.Errorf("only %d of Discord's %d daily session starts are left, and using the last resets the token: "+
-			"find out what keeps restarting the bot, and start it again in %s",
-			limit.Remaining, limit.Total, untilReset(limit).Round(time.Minute))
+	if err := dailyStarts(cfg.Info.SessionStartLimit).cover(len(cfg.ShardIDs)); err != nil {
+		return err
 	}
 	pacer := newPacer(&cfg)
 	group, ctx := errgroup.WithContext(ctx)

@@ -29,9 +29,10 @@ type shard struct {
 	pacer *pacer
 	log   *slog.Logger
 
-	session    *session // nil when the next connection must identify
-	identified bool     // a session start has been spent
-	hasTurn    bool     // the pacer has already allowed the next identify
+	session    *session  // nil when the next connection must identify
+	spentStart bool      // a session was started since the ration was last checked
+	renewed    time.Time // when the ration last allowed another
+	hasTurn    bool      // the pacer has already allowed the next identify
 
 	// Since the shard was last up:
 	failures   int // connections that came to nothing
@@ -83,10 +84,11 @@ func (s *shard) awaitIdentify(ctx context.Context) error {
 	if s.hasTurn {
 		return nil
 	}
-	if s.identified {
-		if err := s.pacer.awaitBudget(ctx); err != nil {
+	if s.spentStart {
+		if err := s.awaitRation(ctx); err != nil {
 			return err
 		}
+		s.spentStart = false
 	}
 	return s.pacer.awaitTurn(ctx, s.id)
 }
@@ -110,7 +112,7 @@ func (s *shard) up(resumed bool) {
 
 // settle decides, from how a connection went, how the next one starts.
 func (s *shard) settle(l *link, err error) {
-	s.identified = s.identified || l.greeted
+	s.spentStart = s.spentStart || l.greeted
 	if l.up {
 		s.cfg.Connected(false)
 		s.failures, s.unanswered = 0, 0
