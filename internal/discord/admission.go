@@ -37,8 +37,9 @@ type admission struct {
 // A member is one user's recent use of the bot.
 type member struct {
 	allowance *rate.Limiter
-	gate      gate
-	active    int
+	// One of a member's handlers works at a time, and one holds large files.
+	gate, bulkyGate gate
+	active          int
 }
 
 func (m *member) Stale(now time.Time) bool {
@@ -71,7 +72,7 @@ func (a *admission) admit(userID string, now time.Time) (*member, *refusal) {
 	defer a.mu.Unlock()
 	m, known := a.members.Get(userID)
 	if !known {
-		m = &member{allowance: rate.NewLimiter(rate.Every(memberEvery), memberBurst), gate: make(gate, 1)}
+		m = &member{allowance: rate.NewLimiter(rate.Every(memberEvery), memberBurst), gate: make(gate, 1), bulkyGate: make(gate, 1)}
 		a.members.Put(userID, m)
 	}
 	if short := 1 - m.allowance.TokensAt(now); short > 0 {

@@ -14,6 +14,8 @@ import (
 )
 
 const (
+	// answerWindow is how long Discord waits for a first response.
+	answerWindow = 3 * time.Second
 	// maxHandlerTime leaves a minute of the interaction token's life to answer in.
 	maxHandlerTime = 14 * time.Minute
 	// minPatience gives even a replayed interaction a chance of a direct answer.
@@ -46,7 +48,7 @@ func (d *dispatcher) interactionCreated(w *wireInteraction, e gateway.Event) err
 	}
 	in.exchange = &exchange{
 		rest: d.rest, id: in.ID, token: w.Token, button: in.Type == discordgo.InteractionMessageComponent,
-		applicationID: cmp.Or(in.ApplicationID, d.application.Load().ID),
+		applicationID: cmp.Or(in.ApplicationID, d.application.Load().ID), answerBy: e.Arrived.Add(answerWindow),
 	}
 	if !d.complete(in) {
 		d.refuse(in, &refusal{outcomeFailed, apologyNotice})
@@ -56,7 +58,6 @@ func (d *dispatcher) interactionCreated(w *wireInteraction, e gateway.Event) err
 		d.refuse(in, &refusal{outcomeBusy, busyNotice})
 		return nil
 	}
-	since := e.Since
 	m, refused := d.admission.admit(in.Invoker().ID, time.Now())
 	if refused != nil {
 		d.refuse(in, refused)
@@ -64,7 +65,7 @@ func (d *dispatcher) interactionCreated(w *wireInteraction, e gateway.Event) err
 	}
 	d.workers.start(func() {
 		defer d.admission.release(m)
-		d.answer(in, m, since)
+		d.answer(in, m, e.Since)
 	})
 	return nil
 }
@@ -143,6 +144,9 @@ func (d *dispatcher) answer(in *Interaction, m *member, since time.Time) {
 func (d *dispatcher) interact(in *Interaction, m *member) (response Response, err error) {
 	ctx, cancel := context.WithTimeout(d.workers.ctx, maxHandlerTime)
 	defer cancel()
+	if in.isBulky() {
+		defer occupy(ctx, m.bulkyGate, d.bulkyInteractionGate)()
+	}
 	err = guard(func() error {
 		return inTurn(ctx, func(ctx context.Context) (err error) {
 			response, err = d.handler.Interact(ctx, in)

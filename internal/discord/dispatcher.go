@@ -19,12 +19,14 @@ type dispatcher struct {
 	handler Handler
 	workers *workers
 
-	admission       admission
-	interactionGate gate
-	refusals        gate
+	admission            admission
+	interactionGate      gate
+	bulkyInteractionGate gate
+	refusals             gate
 
-	channelLanes *lanes
-	messageGate  gate
+	channelLanes     *lanes
+	messageGate      gate
+	bulkyMessageGate gate
 	// guildLane has one lane and no limit: its events are few, and none may be lost.
 	guildLane *lanes
 
@@ -35,16 +37,18 @@ type dispatcher struct {
 func newDispatcher(ctx context.Context, c *Client, h Handler) *dispatcher {
 	t := c.tuning
 	d := &dispatcher{
-		Client:          c,
-		handler:         h,
-		workers:         newWorkers(ctx),
-		admission:       admission{capacity: t.maxInteractions},
-		interactionGate: make(gate, t.interactionTurns),
-		refusals:        make(gate, t.maxRefusals),
-		messageGate:     make(gate, t.messageTurns),
-		dropLog:         rate.Sometimes{Interval: complaintEvery},
-		overloadLog:     rate.Sometimes{Interval: complaintEvery},
-		malformedLog:    rate.Sometimes{Interval: complaintEvery},
+		Client:               c,
+		handler:              h,
+		workers:              newWorkers(ctx),
+		admission:            admission{capacity: t.maxInteractions},
+		interactionGate:      make(gate, t.interactionTurns),
+		refusals:             make(gate, t.maxRefusals),
+		messageGate:          make(gate, t.messageTurns),
+		bulkyInteractionGate: make(gate, t.bulkyTurns),
+		bulkyMessageGate:     make(gate, t.bulkyTurns),
+		dropLog:              rate.Sometimes{Interval: complaintEvery},
+		overloadLog:          rate.Sometimes{Interval: complaintEvery},
+		malformedLog:         rate.Sometimes{Interval: complaintEvery},
 	}
 	d.channelLanes = &lanes{
 		workers: d.workers, run: d.runChannelJob, byKey: make(map[string]*lane),
@@ -66,6 +70,9 @@ func (d *dispatcher) queueInChannel(channelID string, j job) {
 }
 
 func (d *dispatcher) runChannelJob(channelID string, j job) {
+	if j.bulky {
+		defer occupy(d.workers.ctx, d.bulkyMessageGate)()
+	}
 	d.metrics.backlog.Dec()
 	err := guard(func() error { return inTurn(d.workers.ctx, j.work, d.messageGate) })
 	if err != nil && d.workers.ctx.Err() != nil {

@@ -75,7 +75,9 @@ func (d *dispatcher) messageEvent(handle func(context.Context, *Message) error) 
 		if m.GuildID == "" {
 			d.locate(m)
 		}
-		d.queueInChannel(m.ChannelID, job{e.Type, len(e.Data), func(ctx context.Context) error { return handle(ctx, m) }})
+		j := newJob(e, func(ctx context.Context) error { return handle(ctx, m) })
+		j.bulky = m.isBulky()
+		d.queueInChannel(m.ChannelID, j)
 		return nil
 	}
 }
@@ -96,9 +98,7 @@ func (d *dispatcher) messagesDeleted(w *wireDeletion, e gateway.Event) error {
 	if w.ChannelID == "" || len(deletion.MessageIDs) == 0 {
 		return errIncomplete
 	}
-	d.queueInChannel(w.ChannelID, job{e.Type, len(e.Data), func(ctx context.Context) error {
-		return d.handler.MessagesDeleted(ctx, deletion)
-	}})
+	d.queueInChannel(w.ChannelID, newJob(e, func(ctx context.Context) error { return d.handler.MessagesDeleted(ctx, deletion) }))
 	return nil
 }
 
@@ -112,9 +112,7 @@ func (d *dispatcher) channelDeleted(ch *Channel, e gateway.Event) error {
 		return errIncomplete
 	}
 	d.directory.removeChannel(*ch)
-	d.queueInChannel(ch.ID, job{e.Type, len(e.Data), func(ctx context.Context) error {
-		return d.handler.ChannelDeleted(ctx, *ch)
-	}})
+	d.queueInChannel(ch.ID, newJob(e, func(ctx context.Context) error { return d.handler.ChannelDeleted(ctx, *ch) }))
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -22,6 +23,7 @@ type exchange struct {
 	rest                     *rest.Client
 	id, applicationID, token string
 	button                   bool
+	answerBy                 time.Time
 
 	mu       sync.Mutex // held while sending, which keeps the requests in order
 	deferred bool
@@ -98,7 +100,7 @@ func (e *exchange) callback(ctx context.Context, body rest.Body) error {
 	_, err := e.rest.Do(ctx, rest.Request{
 		Route: "answer interaction", Method: http.MethodPost, Body: body,
 		Path:        "/interactions/" + e.id + "/" + url.PathEscape(e.token) + "/callback",
-		Interaction: true, Urgent: true, DoneCode: discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged,
+		Interaction: true, AnswerBy: e.answerBy, DoneCode: discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged,
 	})
 	return err
 }

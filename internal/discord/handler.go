@@ -7,9 +7,10 @@ import "context"
 // event; the member who started an interaction then gets a private apology.
 //
 // Handlers take turns at the processor, one per member and a few among all
-// channels. Calls to the [Client] give up the turn while they wait, so pass
-// them the handler's context. That context outlives a request to stop by a few
-// seconds, so that work in hand can finish.
+// channels, and only a few at a time are given events with large files. Calls
+// to the [Client] give up the turn while they wait, so pass them the handler's
+// context. That context outlives a request to stop by a few seconds, so that
+// work in hand can finish.
 type Handler interface {
 	InteractionHandler
 	MessageHandler

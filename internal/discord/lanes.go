@@ -4,14 +4,21 @@ import (
 	"container/list"
 	"context"
 	"sync"
+
+	"github.com/gridjudge/gridjudge/internal/discord/internal/gateway"
 )
 
 // A job is an event that waits for its handler.
 type job struct {
 	event string
 	// size is the event's length as sent: about what it takes to keep.
-	size int
-	work func(context.Context) error
+	size  int
+	bulky bool
+	work  func(context.Context) error
+}
+
+func newJob(e gateway.Event, work func(context.Context) error) job {
+	return job{event: e.Type, size: len(e.Data), work: work}
 }
 
 // lanes queues jobs by key. A lane's jobs run one at a time, in order, on a

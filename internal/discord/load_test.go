@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -74,6 +75,56 @@ func TestSlowMemberAndFloodedChannelsDelayNobodyElse(t *testing.T) {
 	h.await(r, 2)
 	equal(t, "reply", r.do(r.club.Member("bo"), "quick").Reply().Content, "quick")
 	equal(t, "handlers at work", h.entered.Load(), 2)
+}
+
+func largeFile() discordtest.File {
+	return discordtest.TextFile("large.txt", strings.Repeat(".", 100<<10))
+}
+
+func TestOnlyAFewLargeFilesAreInHandAtOnce(t *testing.T) {
+	const each, atOnce = 30, 3
+	r := newRig(t, discordtest.Options{MessageContent: true})
+	var inHand atomic.Int32
+	release := make(chan struct{})
+	read := func(ctx context.Context, text string) {
+		if text == "large" {
+			inHand.Add(1)
+			defer discord.Waiting(ctx)() // as for a download
+			<-release
+		}
+	}
+	r.interact = func(ctx context.Context, in *discord.Interaction) (discord.Response, error) {
+		text, _ := in.StringOption("text")
+		read(ctx, text)
+		return say(text), nil
+	}
+	r.onMessage = func(ctx context.Context, m *discord.Message) error { read(ctx, m.Content); return nil }
+	r.start()
+	letGo := sync.OnceFunc(func() { close(release) })
+	defer letGo()
+	send := func(u *discordtest.User, text string, file discordtest.File) *discordtest.Interaction {
+		return u.Run(r.help, "do", discordtest.Opt("text", text), discordtest.Opt("file", file))
+	}
+
+	var commands []*discordtest.Interaction
+	for range 2 * atOnce {
+		commands = append(commands, send(r.ada, "large", largeFile()))
+	}
+	equal(t, "beside one member's files", send(r.club.Member("bo"), "mine", largeFile()).Reply().Content, "mine")
+	for i := range each {
+		commands = append(commands, send(r.club.Member(fmt.Sprint(i)), "large", largeFile()))
+		r.ada.Post(r.club.Text(fmt.Sprint(i)), "large", largeFile())
+	}
+	commands[len(commands)-1].Ack()
+	equal(t, "beside everyone's", send(r.ada, "small", discordtest.TextFile("a.txt", "a")).Reply().Content, "small")
+	r.catchUp()
+	equal(t, "files in hand", inHand.Load(), 2*atOnce)
+
+	letGo()
+	for _, command := range commands {
+		equal(t, "reply", command.Reply().Content, "large")
+	}
+	r.until("every post", func() bool { return int(inHand.Load()) == len(commands)+each })
 }
 
 func TestPastCapacityTheBotSaysItIsBusy(t *testing.T) {

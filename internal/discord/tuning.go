@@ -27,6 +27,9 @@ type tuning struct {
 	interactionTurns int
 	// messageTurns leaves a core for interactions.
 	messageTurns int
+	// bulkyTurns is how many interactions may work on large files at once,
+	// and how many channels besides.
+	bulkyTurns int
 	// channelBacklog and totalBacklog bound the bytes of message events that
 	// wait, and maxLanes the number of channels that they wait in.
 	channelBacklog, totalBacklog, maxLanes int
@@ -45,6 +48,7 @@ func defaultTuning() tuning {
 		maxRefusals:      2048,
 		interactionTurns: 12 * cores,
 		messageTurns:     max(1, cores-1),
+		bulkyTurns:       3,
 		channelBacklog:   4 << 20,
 		totalBacklog:     16 << 20,
 		maxLanes:         2048,

@@ -34,17 +34,13 @@ func NewTransport() *http.Transport {
 
 // attempt sends r once. It goes straight to the transport, as an http.Client
 // would follow redirects and quote the URL, token and all, in its errors.
-func (c *Client) attempt(ctx context.Context, r *Request) ([]byte, error) {
+func (c *Client) attempt(ctx context.Context, r *Request, transport http.RoundTripper) ([]byte, error) {
 	timeout, _ := r.timeouts()
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	req, err := c.newHTTPRequest(ctx, r)
 	if err != nil {
 		return nil, err
-	}
-	transport := c.botTransport
-	if r.Interaction {
-		transport = c.interactionTransport
 	}
 	resp, err := transport.RoundTrip(req)
 	if err != nil {

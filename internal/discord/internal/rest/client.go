@@ -93,16 +93,15 @@ func (c *Client) retry(ctx context.Context, r *Request) ([]byte, error) {
 		if err := c.admit(ctx, r); err != nil {
 			return nil, err
 		}
-		body, err := c.attempt(ctx, r)
-		refusal, refused := errors.AsType[*Error](err)
+		body, err := c.send(ctx, r)
 		switch {
-		case refused && maybeDone && r.DoneCode != 0 && refusal.Code == r.DoneCode:
+		case maybeDone && r.foundDone(err):
 			return nil, nil
 		case !errors.Is(err, ErrUnavailable):
 			return body, err
 		}
 		wait := clock.Backoff(attempt, firstBackoff, maxBackoff)
-		if refused && refusal.Status == http.StatusTooManyRequests {
+		if refusal, refused := errors.AsType[*Error](err); refused && refusal.Status == http.StatusTooManyRequests {
 			wait = refusal.retryAfter
 		} else if !neverConnected(err) {
 			maybeDone = true
@@ -111,6 +110,16 @@ func (c *Client) retry(ctx context.Context, r *Request) ([]byte, error) {
 			return nil, err
 		}
 	}
+}
+
+func (c *Client) send(ctx context.Context, r *Request) ([]byte, error) {
+	switch {
+	case r.isFirstResponse():
+		return nil, c.hedge(ctx, r)
+	case r.Interaction:
+		return c.attempt(ctx, r, c.interactionTransport)
+	}
+	return c.attempt(ctx, r, c.botTransport)
 }
 
 // admit waits until r may be sent, or says why it may not.

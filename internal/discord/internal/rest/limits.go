@@ -50,7 +50,7 @@ func newLimits() *limits {
 
 // wait returns when r may be sent, or at once if that is past ctx's deadline.
 func (l *limits) wait(ctx context.Context, r *Request) error {
-	if r.Urgent {
+	if r.isFirstResponse() {
 		return nil // the first request about its interaction: nothing is known
 	}
 	for {
@@ -104,7 +104,7 @@ func (l *limits) key(r *Request) scope {
 
 // learn notes what an answer's headers say of r's bucket.
 func (l *limits) learn(r *Request, h http.Header) {
-	if r.Urgent {
+	if r.isFirstResponse() {
 		return
 	}
 	remaining, err := strconv.Atoi(h.Get("X-Ratelimit-Remaining"))
@@ -131,7 +131,7 @@ func (l *limits) block(r *Request, d time.Duration, global bool) {
 	switch {
 	case global && until.After(l.blockedUntil):
 		l.blockedUntil = until
-	case !global && !r.Urgent:
+	case !global && !r.isFirstResponse():
 		l.buckets.Put(l.key(r), bucket{reset: until})
 	}
 }

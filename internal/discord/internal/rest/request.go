@@ -3,6 +3,7 @@ package rest
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"time"
 
@@ -26,8 +27,8 @@ type Request struct {
 	// Interaction marks a request that its path authorises. It carries no bot
 	// token, and the bot's global rate limit does not apply.
 	Interaction bool
-	// Urgent marks a first response, which is of no use after a few seconds.
-	Urgent bool
+	// AnswerBy marks a first response, and says when Discord stops waiting for it.
+	AnswerBy time.Time
 	// Unrepeatable marks a request that would take effect twice if sent twice.
 	// It is retried only when it is known to have done nothing.
 	Unrepeatable bool
@@ -36,15 +37,24 @@ type Request struct {
 	DoneCode int
 }
 
+func (r *Request) isFirstResponse() bool { return !r.AnswerBy.IsZero() }
+
+// foundDone reports whether err shows that another attempt did r's work.
+func (r *Request) foundDone(err error) bool {
+	refusal, refused := errors.AsType[*Error](err)
+	return refused && r.DoneCode != 0 && refusal.Code == r.DoneCode
+}
+
 // timeouts returns the time allowed for one attempt, and for all of them with
 // the waits between.
 func (r *Request) timeouts() (attempt, total time.Duration) {
 	const slowUpload = 256 << 10 // bytes a second
 	upload := time.Duration(len(r.Body.data)) * time.Second / slowUpload
-	if r.Urgent {
-		return 2500*time.Millisecond + upload, 5*time.Second + upload
+	attempt = 5*time.Second + upload
+	if r.isFirstResponse() {
+		return attempt, attempt
 	}
-	return 5*time.Second + upload, time.Minute + upload
+	return attempt, time.Minute + upload
 }
 
 // A Body is what a request sends. The zero Body is none.
