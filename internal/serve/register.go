@@ -32,9 +32,7 @@ func (s *service) register(ctx context.Context) {
 			wait = retryOutage
 		}
 		s.log.Error("commands not registered", "error", err, "retry_in", wait.String())
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if !sleep(ctx, wait) {
 			return
 		}
 	}

@@ -78,6 +78,7 @@ func (s *service) run(ctx context.Context) error {
 	parts.Go(func() error { return s.client.Run(partsCtx, s.bot) })
 	parts.Go(func() error { s.register(partsCtx); return nil })
 	parts.Go(func() error { return s.onceConnected(partsCtx) })
+	parts.Go(func() error { releaseMemoryWhenQuiet(partsCtx); return nil })
 	stopped := make(chan error, 1)
 	go func() {
 		err := parts.Wait()

@@ -68,6 +68,7 @@ func readEnvFile(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
 	values, err := godotenv.UnmarshalBytes(data)
 	if err != nil {
 		// err quotes the file, token and all.

@@ -40,6 +40,7 @@ func TestEnvFileIsReadHoweverItWasSaved(t *testing.T) {
 	for name, file := range map[string]string{
 		"clean": clean, "CRLF": windows, "BOM": "\ufeff" + windows, "Latin-1": strings.ReplaceAll(clean, "é", "\xe9"),
 		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
+		"CR":                strings.ReplaceAll("# settings\n"+clean, "\n", "\r"),
 		"export and spaces": "export " + strings.ReplaceAll(clean, "=", " = "),
 	} {
 		got, err := load(t, file)
