@@ -1,10 +1,6 @@
 package parse
 
-import (
-	"slices"
-
-	"github.com/gridjudge/gridjudge/grid"
-)
+import "github.com/gridjudge/gridjudge/grid"
 
 const (
 	minClues, minDifferentDigits = 8, 5
@@ -74,26 +70,6 @@ func alignments(digits grid.Digits) []grid.Digits {
 		boards = append(boards, board)
 	}
 	return boards
-}
-
-// looksShifted reports whether a board has clashes that all go once its first or
-// last rows move by a cell. Trimming hides such a fault from the count of spaces.
-func looksShifted(digits grid.Digits) bool {
-	if clashes(digits) == 0 {
-		return false
-	}
-	for at := classic.size; at < classicCells; at += classic.size {
-		head, tail, blank := digits[:at], digits[at:], grid.Digits{0}
-		for _, moved := range []grid.Digits{
-			slices.Concat(head, blank, tail), slices.Concat(head[:at-1], tail), slices.Concat(head, tail[1:]),
-			slices.Concat(blank, head[:at-1], tail), slices.Concat(head[1:], blank, tail),
-		} {
-			if clashes(moved) == 0 {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // housesOf numbers the row, column and box of a cell of a 9×9 board.

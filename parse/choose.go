@@ -21,8 +21,8 @@ type rank uint8
 const (
 	// rankCertain is a form that names itself, such as a link.
 	rankCertain rank = iota
-	// rankOverfull is a list or frame with cells to spare. It outranks the board
-	// that is left when its spaces are not taken for blanks.
+	// rankOverfull is a list or frame with cells to spare, or a sheet that may be
+	// shifted. It outranks the board that its spaces give when taken another way.
 	rankOverfull
 	rankBoard
 	// rankDamaged is a 9×9 or larger board with little wrong. It outranks the

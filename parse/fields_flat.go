@@ -45,9 +45,10 @@ func (r *reader) readFlatSheet(places []int) {
 		cells := r.flatSheetCells(places, lead)
 		switch {
 		case cells == nil:
-		case (before < lead || after < trail) && looksShifted(roughDigits(cells)):
-			cause := "a cell seems lost or added, but the spaces can't show where; write each blank as a dot"
-			r.add(finding{Paste: Paste{Err: refusal(Ambiguous, Sudoku, "%s", cause)}, start: start, end: end, rank: rankDamaged})
+		case (before < lead || after < trail) && clashes(roughDigits(cells)) > 0:
+			// Trimming hides a lost cell from the count, and the shift makes false conflicts.
+			cause := "a cell may be lost or added, and the spaces can't show where; write each blank as a dot"
+			r.add(finding{Paste: Paste{Err: refusal(Ambiguous, Sudoku, "%s", cause)}, start: start, end: end, rank: rankOverfull})
 		default:
 			r.readLongRow(row{cells: cells, start: start, end: end})
 		}

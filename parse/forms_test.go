@@ -187,7 +187,7 @@ func TestAFlattenedSheetThatLostACellIsNotShifted(t *testing.T) {
 	sheet := strings.TrimSpace(strings.ReplaceAll(flat(lines(puzzle[:79]+"..", "    ")), ".", ""))
 	checkReadings(t, parse.Sudoku,
 		reads(sheet, puzzle[:79]+".."),
-		reads(strings.Replace(sheet, "9            5", "9        5", 1), "!a cell seems lost"),
+		reads(strings.Replace(sheet, "9            5", "9        5", 1), "!a cell may be lost"),
 	)
 }
 

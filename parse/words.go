@@ -18,16 +18,16 @@ const (
 
 // A word is cells that touch: "5", "53.", a row, or a whole board.
 type word struct {
-	text   string
-	start  int
-	width  int
-	before separator
+	text  string
+	start int
+	width int
 	// gap measures the rules and blank lines since the previous word.
 	gap int
+	// label is what it would be as a label, or zero.
+	label  label
+	before separator
 	// doubtful is set when a character is no cell: a typo, a label or chatter.
 	doubtful bool
-	// label is what it would be as a label, or zero.
-	label label
 	// named is set for the 1 of "Row 1", "1)" and "1:".
 	named                              bool
 	wallAfter, proseBefore, proseAfter bool
