@@ -2,6 +2,7 @@ package parse
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/internal/work"
@@ -46,19 +47,22 @@ func (s *splitter) add(line []byte) {
 		return
 	}
 	if len(s.pending) == 0 {
-		if s.first = s.lines; len(line) == 0 || s.addWholeLine(string(line)) {
+		if s.first = s.lines; len(line) == 0 || len(line) <= overlap && s.addWholeLine(string(line)) {
 			return
 		}
 	}
-	if s.pending = append(s.pending, line...); len(s.pending) >= window {
-		s.flush(true)
+	// Reading takes a hundred times its text in memory, so a long line goes in pieces.
+	for piece := range slices.Chunk(line, window) {
+		if s.pending = append(s.pending, piece...); len(s.pending) >= window && !s.stopped {
+			s.flush(true)
+		}
 	}
 }
 
 // addWholeLine answers at once for a line that holds boards and nothing that
 // later lines could add to, so that a pipe does not wait for a full window.
 func (s *splitter) addWholeLine(line string) bool {
-	if len(line) > overlap || strings.Contains(line, puzzleHeading) {
+	if strings.Contains(line, puzzleHeading) {
 		return false
 	}
 	found := s.passage(line, false).read()
@@ -107,7 +111,11 @@ func settled(text string, found []finding) ([]finding, int) {
 		}
 		done = max(done, f.end)
 	}
-	return found, done + wordLength(text[done:])
+	// A word that runs to the end may be a board that has only begun.
+	if rest := wordLength(text[done:]); done+rest < len(text) {
+		done += rest
+	}
+	return found, done
 }
 
 func wordLength(text string) int {
