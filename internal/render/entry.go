@@ -38,15 +38,20 @@ const (
 	added
 )
 
-// An entry is what a sudoku cell shows: a digit, or else pencil marks.
+// An entry is what a sudoku cell shows: a digit, or else a question mark, or
+// else pencil marks.
 type entry struct {
-	digit  grid.Digit
-	source source
+	digit   grid.Digit
+	source  source
+	unknown bool
 	// pencil includes each candidate that a spot or link picks out.
 	pencil grid.DigitSet
 	// spots holds the candidates picked out in each tone.
 	spots [Focus + 1]grid.DigitSet
 }
+
+// unknownSign stands in a cell that is not determined.
+const unknownSign = "?"
 
 // unpicked returns the pencil marks that are not spots.
 func (e *entry) unpicked() grid.DigitSet {
@@ -74,6 +79,9 @@ func entriesOf(s *grid.Sudoku, m Marks) (all entries) {
 		if pencil != nil {
 			all[i].pencil = pencil[i]
 		}
+	}
+	for _, c := range m.Unknowns {
+		all[c.Index(s.Size)].unknown = true
 	}
 	for _, a := range m.Added {
 		if e := &all[a.Cell.Index(s.Size)]; e.digit == 0 {

@@ -24,6 +24,8 @@ type Marks struct {
 
 	// Added are digits written into a sudoku's open cells: a solution, extra clues.
 	Added []grid.Candidate
+	// Unknowns are open cells of a sudoku that show "?" in place of pencil marks.
+	Unknowns []grid.Cell
 	// Candidates, unless nil, replace the sudoku's own pencil marks.
 	Candidates []grid.DigitSet
 	// Spots pick out single candidates; Bad ones are struck through.
@@ -42,6 +44,9 @@ type Area struct {
 	Cells []grid.Cell
 	Tone  Tone
 }
+
+// Toned returns cells as a list of one Area.
+func Toned(cells []grid.Cell, tone Tone) []Area { return []Area{{cells, tone}} }
 
 // A Spot is one candidate in one tone.
 type Spot struct {

@@ -30,9 +30,12 @@ func SudokuPNG(s *grid.Sudoku, m Marks) []byte {
 		if len(m.Links) > 0 {
 			halo = tints.background(c)
 		}
-		if e.digit != 0 {
+		switch {
+		case e.digit != 0:
 			b.drawDigit(c, e, &outlines)
-		} else {
+		case e.unknown:
+			b.write(lettering{regular, b.cells(0.5), Caution.ink()}, unknownSign, b.centre(c))
+		default:
 			b.drawPencilMarks(pencil, c, e, halo)
 		}
 	}

@@ -58,7 +58,7 @@ func (v *variant) drawAllowedDigits(clue *grid.Clue) {
 		allowed |= d.Set()
 	}
 	for _, c := range clue.Cells {
-		if e := &v.entries[c.Index(v.size)]; e.digit == 0 && e.pencil == 0 {
+		if e := &v.entries[c.Index(v.size)]; e.digit == 0 && e.pencil == 0 && !e.unknown {
 			v.writeWrapped(lettering{bold, v.cells(0.3), givenInk}, symbols(allowed), v.centre(c), v.cells(0.8))
 		}
 	}

@@ -20,6 +20,8 @@ func SudokuText(s *grid.Sudoku, m Marks, colour bool) string {
 		switch e := &all[i]; {
 		case e.digit != 0:
 			t.cells[i].spans = []span{{e.digit.String(), sourceColours[e.source]}}
+		case e.unknown:
+			t.cells[i].spans = []span{{unknownSign, toneColours[Caution]}}
 		case e.pencil != 0 && (m.Candidates != nil || len(m.Spots) > 0):
 			t.cells[i].spans = candidateSpans(e)
 		}

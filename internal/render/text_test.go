@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -35,6 +36,16 @@ r8 │ .  .  . │ 4  1  9 │ .  .  5 │
 r9 │ .  .  . │ .  8  . │ .  7  9 │
    └─────────┴─────────┴─────────┘
 `)
+}
+
+func TestAnUnknownCellShowsWithoutColour(t *testing.T) {
+	s, m := grid.NewSudoku(4), Marks{Unknowns: cells(12)}
+	if text := SudokuText(s, m, false); !strings.Contains(text, "r1 │ .  ? │") {
+		t.Errorf("no question mark in r1c2:\n%s", text)
+	}
+	if bytes.Equal(SudokuPNG(s, m), SudokuPNG(s, Marks{})) {
+		t.Error("the picture has no question mark")
+	}
 }
 
 func TestTextShowsIrregularRegionsTintsAndAddedDigits(t *testing.T) {
