@@ -1,6 +1,7 @@
 package card
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/internal/judge"
@@ -36,7 +37,7 @@ func (c *Card) offer(label string, action Action, step int) {
 // offerSolver links a classic board to a web solver. Discord shows a link's
 // address, so a board that is hidden gets none.
 func (c *Card) offerSolver(r *judge.Report) {
-	if r.Sudoku.IsClassic() && (c.Audience == Private || !Spoils(r)) {
+	if r.Sudoku.IsClassic() && !c.hides(r) {
 		url := "https://sudoku.coach/en/solver/" + strings.ReplaceAll(r.Sudoku.String(), ".", "0")
 		c.buttons = append(c.buttons, button{label: "Open in a solver", url: url})
 	}
@@ -54,35 +55,7 @@ func (c *Card) OfferToShare() {
 	}
 }
 
-// A Press is a pressed button, with the boards that its card was about.
-type Press struct {
-	Action Action
-	Step   int
-	judge.Post
+// HasNextStep reports whether a button leads to more of the same explanation.
+func (c *Card) HasNextStep() bool {
+	return slices.ContainsFunc(c.buttons, func(b button) bool { return b.step > 0 && b.action != AskVerdict })
 }
-
-// Answer judges the boards again and returns the card that the button asks for.
-// Budgets count work, so the verdict is the same in any process at any time.
-func (p Press) Answer() Card {
-	if p.Action == AskToShare {
-		return For(p.Reports(), Public)
-	}
-	if p.Action != AskVerdict {
-		p.Options.UpTo = judge.UpToSolutions
-	}
-	r := judge.Judge(p.Pastes[0], p.Options)
-	x := judge.NewExplainer(&r, p.Options)
-	switch {
-	case p.Action == AskWhy && Explainable(&r):
-		return Why(x, min(p.Step, WhyInFull))
-	case p.Action == AskHint && r.Err == nil:
-		return Hint(x, p.Step)
-	case p.Action == AskSolution && r.Sudoku != nil:
-		return Solution(x)
-	default:
-		return Verdict(&r, Private)
-	}
-}
-
-// Continues reports whether the button asks for a later step of its own card.
-func (p Press) Continues() bool { return p.Step > 0 && p.Action != AskVerdict }

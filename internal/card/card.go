@@ -107,11 +107,7 @@ func (c *Card) draw(alt string, marks render.Marks) {
 	c.Picture = &Picture{Alt: alt, sudoku: r.Sudoku, ticTacToe: r.TicTacToe, marks: marks}
 }
 
-func area(cells []grid.Cell, tone render.Tone) []render.Area {
-	return []render.Area{{Cells: cells, Tone: tone}}
-}
-
 // highlight both tints and outlines cells, so that colour is not the only signal.
 func highlight(cells []grid.Cell, tone render.Tone) render.Marks {
-	return render.Marks{Tints: area(cells, tone), Outlines: area(cells, tone)}
+	return render.Marks{Tints: render.Toned(cells, tone), Outlines: render.Toned(cells, tone)}
 }

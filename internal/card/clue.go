@@ -3,9 +3,9 @@ package card
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 )
 
 // fixedMeanings words the rules that read the same on every clue.
@@ -22,7 +22,7 @@ var fixedMeanings = map[grid.Rule]string{
 	grid.ExtraRegion:     "its digits must differ",
 	grid.Diagonal:        "its digits must differ",
 	grid.Clone:           "both shapes must hold the same digits in the same places",
-	grid.BoxIndexer:      "its digit must give the place in its box of the digit that names its own place",
+	grid.BoxIndexer:      "a digit V at place P of its box, in reading order, must put the digit P at place V",
 	grid.Thermometer:     "its digits must rise from the bulb",
 	grid.SlowThermometer: "its digits must never fall from the bulb",
 	grid.DoubleArrow:     "its two ends must sum to the same as the digits between them",
@@ -63,15 +63,15 @@ func clueMeaning(c grid.Clue) string {
 		}
 		return "the digits along it must sum to the digit in its circle"
 	case grid.AllowedDigits:
-		return "its digit must be " + digitSeries(c.Digits, "or")
+		return "its digit must be " + words.Either(drawnDigits(c.Digits))
 	case grid.Quadruple:
-		return "its four cells must include " + digitSeries(c.Digits, "and")
+		return "its four cells must include " + words.Listed(drawnDigits(c.Digits))
 	case grid.NegativeRatio:
-		return "of two neighbours without a dot, neither may be " + digitSeries(c.Digits, "or") + " times the other"
+		return "of two neighbours without a dot, neither may be " + words.Either(numbers(c.Digits)) + " times the other"
 	case grid.RowIndexer:
-		return fmt.Sprintf("its digit must give the row of the %d in its column", c.Cells[0].Row+1)
+		return fmt.Sprintf("its digit must give the row of the %v in its column", grid.Digit(c.Cells[0].Row+1))
 	case grid.ColumnIndexer:
-		return fmt.Sprintf("its digit must give the column of the %d in its row", c.Cells[0].Col+1)
+		return fmt.Sprintf("its digit must give the column of the %v in its row", grid.Digit(c.Cells[0].Col+1))
 	}
 	if format, found := valueMeanings[c.Rule]; found {
 		return fmt.Sprintf(format, c.Value)
@@ -79,18 +79,23 @@ func clueMeaning(c grid.Clue) string {
 	return fixedMeanings[c.Rule]
 }
 
-// digitSeries writes digits as "1, 2 or 3".
-func digitSeries(digits []grid.Digit, conjunction string) string {
-	var series strings.Builder
-	for i, d := range digits {
-		switch {
-		case i == 0:
-		case i == len(digits)-1:
-			series.WriteString(" " + conjunction + " ")
-		default:
-			series.WriteString(", ")
-		}
-		series.WriteString(strconv.Itoa(int(d)))
+// numbers writes values that are not cells' contents, such as ratios.
+func numbers(values []grid.Digit) []string {
+	written := make([]string, len(values))
+	for i, value := range values {
+		written[i] = strconv.Itoa(int(value))
 	}
-	return series.String()
+	return written
+}
+
+// drawnDigits writes digits as the picture does. A link may ask for one that no
+// cell could hold, which stays a number.
+func drawnDigits(digits []grid.Digit) []string {
+	written := numbers(digits)
+	for i, d := range digits {
+		if 0 < d && d <= grid.MaxSize {
+			written[i] = d.String()
+		}
+	}
+	return written
 }

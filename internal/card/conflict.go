@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/render"
 	"github.com/gridjudge/gridjudge/validate"
@@ -22,9 +23,9 @@ func conflict(r *judge.Report, f validate.Fault) string {
 	case r.TicTacToe != nil:
 		return ticTacToeFault(r, f)
 	case f.Clue != nil:
-		return fmt.Sprintf("%s rule broken at %s: %s", capitalised(string(f.Rule)), commas(f.Cells), clueMeaning(*f.Clue))
+		return fmt.Sprintf("%s rule broken at %s: %s", words.Capitalised(string(f.Rule)), words.Commas(f.Cells), clueMeaning(*f.Clue))
 	default:
-		return capitalised(spelled(len(f.Cells))) + " " + f.Digit.String() + "s in " + listed(names(f.Houses)) + ": " + commas(f.Cells)
+		return words.Capitalised(words.Spelled(len(f.Cells))) + " " + f.Digit.String() + "s in " + words.Listed(words.Names(f.Houses)) + ": " + words.Commas(f.Cells)
 	}
 }
 
@@ -33,12 +34,12 @@ func conflictMarks(r *judge.Report) render.Marks {
 	var marks render.Marks
 	for _, f := range r.Faults {
 		for _, house := range f.Houses {
-			marks.Tints = append(marks.Tints, area(r.Sudoku.Cells(house), render.Bad)...)
+			marks.Tints = append(marks.Tints, render.Toned(r.Sudoku.Cells(house), render.Bad)...)
 		}
 		if f.Clue != nil {
-			marks.Tints = append(marks.Tints, area(f.Clue.Cells, render.Bad)...)
+			marks.Tints = append(marks.Tints, render.Toned(f.Clue.Cells, render.Bad)...)
 		}
 	}
-	marks.Outlines = area(validate.Cells(r.Faults), render.Bad)
+	marks.Outlines = render.Toned(validate.Cells(r.Faults), render.Bad)
 	return marks
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/validate"
 )
@@ -29,10 +30,10 @@ func CSVRow(r *judge.Report) []string {
 	}
 	var conflicts, cells string
 	if !Spoils(r) {
-		conflicts, cells = strings.Join(names(validate.Cells(r.Faults)), " "), Cells(r)
+		conflicts, cells = strings.Join(words.Names(validate.Cells(r.Faults)), " "), asRead(r)
 	}
-	rating := strings.TrimPrefix(Rating(r), "SE ")
-	return []string{Kind(r), strconv.FormatBool(r.Valid()), string(r.Solutions), rating, Brief(r), conflicts, cells}
+	level := strings.TrimPrefix(rating(r), "SE ")
+	return []string{Kind(r), strconv.FormatBool(r.Valid()), string(r.Solutions), level, Brief(r), conflicts, cells}
 }
 
 // CSV writes rows as a file that is safe to open in a spreadsheet: a field that

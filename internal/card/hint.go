@@ -2,9 +2,10 @@ package card
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/card/lesson"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/rate"
 	"github.com/gridjudge/gridjudge/internal/render"
@@ -27,7 +28,7 @@ func Hint(x *judge.Explainer, step int) Card {
 	}
 	number, finished := 0, false
 	for deduction := range x.Steps() {
-		finished = finishes(deduction)
+		finished = deduction.Solves()
 		if number++; number > step/hintStages {
 			c := hint(x.Report, deduction, number, step%hintStages)
 			if !finished || step%hintStages != HintDeduction {
@@ -52,17 +53,11 @@ func Path(x *judge.Explainer) Card {
 	number, finished := 0, false
 	for deduction := range x.Steps() {
 		number++
-		text, _ := stepDeduction(deduction)
-		c.say(fmt.Sprintf("%d. %s (%v): %s", number, capitalised(deduction.Technique.String()), deduction.Level, text))
-		finished = finishes(deduction)
+		c.say(fmt.Sprintf("%d. %s (%v): %s", number, words.Capitalised(deduction.Technique.String()), deduction.Level, lesson.Deduction(deduction)))
+		finished = deduction.Solves()
 	}
-	c.say(pathEnd(finished))
+	c.say(pathEnd(finished), unseenCaveat(x.Report))
 	return c
-}
-
-func finishes(deduction rate.Step) bool {
-	digits, _ := deduction.After()
-	return !slices.Contains(digits, 0)
 }
 
 func pathEnd(finished bool) string {
@@ -82,7 +77,7 @@ func noHint(x *judge.Explainer) (c Card, refused bool) {
 	}
 	switch review := x.Review(); {
 	case review.Mistakes() > 0:
-		c.explainMistakes(review, x.Sudoku.HasProgress(), WhyInBrief)
+		c.explainMistakes(x.Sudoku, review, WhyInBrief)
 	case x.Solved():
 		c.Mood = Good
 		c.say("The puzzle is solved already.")
@@ -90,27 +85,29 @@ func noHint(x *judge.Explainer) (c Card, refused bool) {
 		c.Title = "Something has already gone wrong"
 		c.say("This board can't be finished: there is a mistake in it, so any hint would mislead you.")
 		c.offer("Why?", AskWhy, WhyInBrief)
+	case x.Visible == judge.Multiple:
+		c.say("Hints need a board with exactly one solution, and this one has several.")
 	case x.Visible != judge.Unique:
-		c.say("Hints need a board with exactly one solution.")
+		c.say("Hints need a board with exactly one solution, and this one is not known to have it.")
 	default:
 		return Card{}, false
 	}
-	c.say(unseenCaveat(x.Report))
+	c.allowForUnseenRules(x.Report)
 	return c, true
 }
 
 func hint(r *judge.Report, deduction rate.Step, number, stage int) Card {
 	c := about(r, Private)
 	c.Mood = Neutral
-	text, marks := stepWhere(deduction)
+	text, marks := lesson.Where(deduction)
 	c.Title = fmt.Sprintf("Hint %d: where to look", number)
 	c.say(text)
 	if stage >= hintTechnique {
 		c.Title = fmt.Sprintf("Hint %d: %v", number, deduction.Technique)
-		c.say(stepTechnique(deduction))
+		c.say(lesson.Technique(deduction))
 	}
 	if stage == HintDeduction {
-		text, marks = stepDeduction(deduction)
+		text, marks = lesson.Deduction(deduction), lesson.Marks(deduction)
 		c.say(text)
 	}
 	c.say(unseenCaveat(r))

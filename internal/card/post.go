@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 )
 
@@ -25,6 +26,8 @@ func shortfall(r *judge.Report, req judge.Requirement) string {
 	switch {
 	case r.TicTacToe != nil:
 		return "Check the marks: this board is not legal whoever started."
+	case !r.Valid() && r.Fogged():
+		return "Fix the conflicts: /sudoku with the \"private\" option shows them to you alone."
 	case !r.Valid():
 		return "Fix the marked conflicts."
 	case r.Solutions == judge.Multiple:
@@ -51,7 +54,7 @@ func BareSolution(others []*judge.Report) Card {
 // NearMiss is the gentle note on a posted grid that is a few cells from whole.
 func NearMiss(r *judge.Report) Card {
 	c := Card{Title: "That looks like a grid, but it can't be read", Mood: Neutral}
-	c.Paragraphs = []Paragraph{{Items: []string{capitalised(Cause(r))}, Secret: r.Spoiler}}
+	c.Paragraphs = []Paragraph{{Items: []string{words.Capitalised(Cause(r))}, Secret: r.Spoiler}}
 	return c
 }
 
@@ -59,7 +62,7 @@ func (c *Card) alsoFailing(others []*judge.Report) {
 	if len(others) == 0 {
 		return
 	}
-	list := Paragraph{Text: fmt.Sprintf("The post has %s to fix:", counted(len(others), "more board"))}
+	list := Paragraph{Text: fmt.Sprintf("The post has %s to fix:", words.Counted(len(others), "more board"))}
 	for _, r := range others[:min(len(others), MostListed)] {
 		list.Items = append(list.Items, fmt.Sprintf("Line %d: %s", r.Line, Brief(r)))
 	}

@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/parse"
 )
@@ -23,7 +24,7 @@ func Refusal(err *parse.Error) Card {
 func refusal(unreadable []judge.Report) Card {
 	c := Card{Audience: Private, Title: "Can't read a board in that", Mood: Caution}
 	if len(unreadable) == 1 {
-		c.say(capitalised(Cause(&unreadable[0])) + ".")
+		c.say(words.Capitalised(Cause(&unreadable[0])) + ".")
 	} else {
 		c.Paragraphs = append(c.Paragraphs, Paragraph{Items: causes(unreadable)})
 	}

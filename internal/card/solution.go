@@ -2,6 +2,7 @@ package card
 
 import (
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/render"
 )
@@ -10,35 +11,61 @@ import (
 // have just one, whatever the player has entered.
 func Solution(x *judge.Explainer) Card {
 	c := about(x.Report, Private)
-	c.Title, c.Mood = "The solution", Good
 	review := x.Review()
 	solution := review.Solution
 	if solution == nil && x.Visible != judge.None {
-		c.Title, c.Mood = "One of its solutions", Caution
 		solution = x.AnySolution()
 	}
-	if solution == nil {
-		c.Title, c.Mood = "There is no solution to show", Caution
-		c.say("No way to finish this board was found.", unseenCaveat(x.Report))
-		return c
+	c.Mood = Caution
+	switch {
+	case solution == nil:
+		c.Title = "There is no solution to show"
+		c.say(whyNoSolution(x.Visible, review.Givens))
+	case review.Solution == nil && x.Visible == judge.Multiple:
+		c.Title = "One of its solutions"
+	case review.Solution == nil:
+		c.Title = "A solution"
+		c.say("The search for others ran out of its work budget.")
+	case review.Givens == judge.Multiple:
+		c.Title = "The solution that fits your digits"
+		c.say("The givens alone have several.")
+	default:
+		c.Title, c.Mood = "The solution", Good
 	}
+	if solution != nil {
+		c.showSolution(x.Sudoku, solution, review.WrongDigits)
+	}
+	c.allowForUnseenRules(x.Report)
+	return c
+}
 
-	// Wrong digits make way for the true ones, and are outlined.
-	board := x.Sudoku.With(make(grid.Digits, len(solution)))
-	board.Placed = x.Sudoku.Placed
-	marks := render.Marks{Outlines: area(review.WrongDigits, render.Caution)}
+func whyNoSolution(board, givens judge.Solutions) string {
+	switch {
+	case board != judge.None:
+		return "The search for one ran out of its work budget."
+	case givens == judge.Multiple:
+		return "The givens have several solutions, and your digits fit none of them."
+	default:
+		return "There is no way to finish this board."
+	}
+}
+
+// showSolution fills the board in. Wrong digits make way for the true ones, and
+// are outlined.
+func (c *Card) showSolution(s *grid.Sudoku, solution grid.Digits, wrong []grid.Cell) {
+	board := s.With(make(grid.Digits, len(solution)))
+	board.Placed = s.Placed
+	marks := render.Marks{Outlines: render.Toned(wrong, render.Caution)}
 	for i, d := range solution {
-		if x.Sudoku.Digits[i] == d {
+		if s.Digits[i] == d {
 			board.Digits[i] = d
 		} else {
 			marks.Added = append(marks.Added, grid.Candidate{Cell: grid.CellAt(i, board.Size), Digit: d})
 		}
 	}
-	if review.WrongDigits != nil {
-		c.say("It differs from your board in " + commas(review.WrongDigits) + ".")
+	if wrong != nil {
+		c.say("It differs from your board in " + words.All(wrong) + ".")
 	}
-	c.say(unseenCaveat(x.Report))
 	c.Paragraphs = append(c.Paragraphs, Paragraph{Code: solution.String()})
 	c.Picture = &Picture{Alt: "The solved sudoku, in reading order: " + solution.String(), sudoku: board, marks: marks}
-	return c
 }

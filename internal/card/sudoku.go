@@ -2,23 +2,25 @@ package card
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 )
 
 func sudokuHeadline(r *judge.Report) (string, Mood) {
 	qualifier := ""
 	if r.HasUnseenRules() || len(r.Sudoku.Clues) > 0 {
-		qualifier = " under these rules"
+		qualifier = " " + underTheseRules
 	}
 	switch {
 	case !r.Valid() && r.CertainlyBroken():
-		return "Invalid: " + counted(len(r.Faults), "conflict"), Bad
+		return "Invalid: " + words.Counted(len(r.Faults), "conflict"), Bad
 	case !r.Valid():
-		return "Invalid" + qualifier + ": " + counted(len(r.Faults), "conflict"), Bad
+		return "Invalid" + qualifier + ": " + words.Counted(len(r.Faults), "conflict"), Bad
+	case r.Solved() && r.Solutions == judge.Unknown:
+		return "Valid and full, but some of its rules were not checked", Caution
 	case r.Solutions == judge.Unknown:
 		return "Valid, but whether it can be finished is unknown", Caution
 	case r.Solved():
@@ -36,16 +38,16 @@ func sudokuHeadline(r *judge.Report) (string, Mood) {
 
 func (c *Card) describeSudoku(r *judge.Report) {
 	s := r.Sudoku
-	alt := fmt.Sprintf("A %d×%d sudoku with %s filled.", s.Size, s.Size, counted(s.Filled(), "cell"))
+	alt := fmt.Sprintf("A %d×%d sudoku with %s filled.", s.Size, s.Size, words.Counted(s.Filled(), "cell"))
 	if r.Valid() {
-		c.say(standing(r), Difficulty(r))
+		c.say(standing(r), difficulty(r))
 		alt += " No conflicts."
 	} else {
 		items := Conflicts(r)
 		c.Paragraphs = append(c.Paragraphs, Paragraph{Items: items})
 		alt += " Conflicts are outlined. " + strings.Join(items, ". ") + "."
 	}
-	c.say(rulesChecked(r), unseenCaveat(r), claimCheck(r))
+	c.say(rulesChecked(r), unseenCaveat(r), claimCheck(r), letterKey(s))
 	c.draw(alt, conflictMarks(r))
 	c.offerSudokuHelp(r)
 }
@@ -65,6 +67,8 @@ func standing(r *judge.Report) string {
 		return opening + ", but the search for solutions ran out of its work budget."
 	case r.Visible == judge.Unique:
 		return opening + ", and there is exactly one way to finish it."
+	case r.Visible == judge.Multiple && r.HasUnseenRules():
+		return opening + " and there are several solutions. Further rules may leave just one."
 	case r.Visible == judge.Multiple:
 		return opening + ", but it has several solutions, so logic alone can't finish it."
 	case r.Visible == judge.None:
@@ -74,85 +78,15 @@ func standing(r *judge.Report) string {
 	}
 }
 
-// Rating is a puzzle's rating in brief, such as "SE 7.2", or "" if it has none.
-func Rating(r *judge.Report) string {
+// letterKey explains the letters of a board that has more than nine digits.
+func letterKey(s *grid.Sudoku) string {
 	switch {
-	case r.Rating == nil:
+	case s.Size <= grid.ClassicSize:
 		return ""
-	case r.Rating.AtLeast:
-		return "SE at least " + r.Rating.Level.String()
+	case s.Size == grid.ClassicSize+1:
+		return "The digit 10 is written A."
 	default:
-		return "SE " + r.Rating.Level.String()
-	}
-}
-
-// Difficulty is a puzzle's rating as a sentence, or "" if it has none.
-func Difficulty(r *judge.Report) string {
-	if r.Rating == nil {
-		return ""
-	}
-	word, technique := r.Rating.Level.Word(), "Hardest technique needed"
-	if r.Rating.AtLeast {
-		word, technique = word+" or harder", "Hardest technique reached"
-	}
-	return fmt.Sprintf("Difficulty: %s (%s). %s: %s.", word, Rating(r), technique, r.Rating.Hardest)
-}
-
-// rulesChecked names the rules of any board but a plain classic one.
-func rulesChecked(r *judge.Report) string {
-	s := r.Sudoku
-	if s.IsClassic() && !r.HasUnseenRules() {
-		return ""
-	}
-	rules := []string{"rows", "columns"}
-	if s.Regions != nil {
-		rules = append(rules, "irregular regions")
-	} else if s.Region(grid.Cell{}) != grid.NoRegion {
-		rules = append(rules, "boxes")
-	}
-	var kinds []grid.Rule
-	counts := map[grid.Rule]int{}
-	for _, clue := range s.Clues {
-		if counts[clue.Rule]++; counts[clue.Rule] == 1 {
-			kinds = append(kinds, clue.Rule)
-		}
-	}
-	for _, kind := range kinds {
-		if counts[kind] == 1 {
-			rules = append(rules, string(kind))
-		} else {
-			rules = append(rules, fmt.Sprintf("%s ×%d", kind, counts[kind]))
-		}
-	}
-	return "Rules checked: " + strings.Join(rules, ", ") + "."
-}
-
-// unseenCaveat names what was not checked.
-func unseenCaveat(r *judge.Report) string {
-	const mostNamed = 5
-	if !r.HasUnseenRules() {
-		return ""
-	}
-	var named []string
-	for _, reason := range r.UnseenReasons() {
-		if reason = tamed(reason, 70); !slices.Contains(named, reason) {
-			named = append(named, reason)
-		}
-	}
-	if len(named) > mostNamed {
-		named = append(named[:mostNamed-1], fmt.Sprintf("%d more", len(named)-mostNamed+1))
-	}
-	return "Not checked: any further rules. It may have some, as it comes with " + listed(named) + "."
-}
-
-func claimCheck(r *judge.Report) string {
-	switch matches, compared := r.ClaimMatches(); {
-	case !compared:
-		return ""
-	case matches:
-		return "The answer stored in the link matches the solution."
-	default:
-		return "The answer stored in the link differs from the solution under these rules."
+		return fmt.Sprintf("The digits 10 to %d are written A to %v.", s.Size, grid.Digit(s.Size))
 	}
 }
 
@@ -163,9 +97,9 @@ func (c *Card) offerSudokuHelp(r *judge.Report) {
 		return
 	}
 	inProgress := r.Sudoku.HasProgress()
-	c.offer("Why?", AskWhy, 0)
+	c.offer("Why?", AskWhy, WhyInBrief)
 	if r.Sudoku.IsClassic() && (inProgress || r.Valid() && r.Visible != judge.Multiple) {
-		c.offer("Hint", AskHint, 0)
+		c.offer("Hint", AskHint, hintWhere)
 	}
 	if inProgress || r.Visible != judge.None {
 		c.offer("Solution", AskSolution, 0)

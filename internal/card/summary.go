@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 )
 
@@ -11,9 +12,9 @@ const MostListed = 10
 
 // Brief is a board's verdict and rating in one line that spoils nothing.
 func Brief(r *judge.Report) string {
-	text, _ := Headline(r)
+	text, _ := headline(r)
 	if r.Rating != nil {
-		text += " (" + Rating(r) + ")"
+		text += " (" + rating(r) + ")"
 	}
 	if r.PastBudget {
 		text += " (past the work budget: rules check only)"
@@ -41,35 +42,42 @@ func summary(reports []judge.Report, tally Tally, audience Audience) Card {
 }
 
 func summaryHeadline(t Tally) (string, Mood) {
-	boards := counted(t.Total(), "board")
-	switch {
+	some := func(n int) string { return words.Grouped(n) + " of " + words.Counted(t.Total(), "board") }
+	all := "all " + words.Counted(t.Total(), "board")
+	if t.Total() == 2 {
+		all = "both boards"
+	}
+	switch notUnique := t.Multiple + t.Unknown + t.PastBudget; {
 	case t.Invalid > 0:
-		return fmt.Sprintf("Invalid: %s of %s", grouped(t.Invalid), boards), Bad
+		return "Invalid: " + some(t.Invalid), Bad
 	case t.Unreadable > 0:
-		return fmt.Sprintf("Valid, but %s of %s can't be read", grouped(t.Unreadable), boards), Caution
-	case t.None+t.Multiple+t.Unknown+t.PastBudget > 0:
-		return "Valid: all " + boards + ", but not all are shown to be unique", Caution
+		return "Valid, but " + some(t.Unreadable) + " can't be read", Caution
+	case t.None > 0:
+		return "Valid, but " + some(t.None) + " can't be finished", Caution
+	case notUnique > 0:
+		return "Valid, but " + some(notUnique) + " can't be called unique", Caution
 	default:
-		return "Valid: all " + boards, Good
+		return "Valid: " + all, Good
 	}
 }
 
 // list adds the i-th board to a summary, with a button for its own card.
 func (c *Card) list(i int) {
-	r := &c.reports[i]
+	r, label := &c.reports[i], fmt.Sprintf("Board %d", i+1)
+	entry := Paragraph{Text: label + ": " + Brief(r)}
 	if r.Err != nil {
-		c.say(fmt.Sprintf("Board %d, on line %d: %s", i+1, r.Line, Brief(r)))
-		return
-	}
-	entry := Paragraph{Text: fmt.Sprintf("Board %d: %s", i+1, Brief(r)), Items: Conflicts(r), Code: Cells(r)}
-	if c.Audience == Public && Spoils(r) {
-		entry.Secret = true
-		if r.Fogged() {
-			entry = Paragraph{Text: entry.Text}
+		entry.Text = fmt.Sprintf("%s, on line %d: %s", label, r.Line, Brief(r))
+		if r.Spoiler {
+			entry.Items = []string{words.Capitalised(Cause(r))}
 		}
+	} else {
+		entry.Items, entry.Code = Conflicts(r), asRead(r)
+		c.buttons = append(c.buttons, button{label: label, action: AskVerdict, step: i, board: i})
+	}
+	if entry.Secret = c.hides(r); entry.Secret && r.Fogged() {
+		entry = Paragraph{Text: entry.Text}
 	}
 	c.Paragraphs = append(c.Paragraphs, entry)
-	c.buttons = append(c.buttons, button{label: fmt.Sprintf("Board %d", i+1), action: AskVerdict, step: i, board: i})
 }
 
 // troubles names, by line, the boards that are unreadable, invalid or dead.
@@ -80,7 +88,7 @@ func troubles(reports []judge.Report) (items []string) {
 		}
 	}
 	if len(items) > MostListed {
-		items = append(items[:MostListed], "…and "+grouped(len(items)-MostListed)+" more")
+		items = append(items[:MostListed], "…and "+words.Grouped(len(items)-MostListed)+" more")
 	}
 	return items
 }

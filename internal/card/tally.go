@@ -3,6 +3,7 @@ package card
 import (
 	"strings"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 )
 
@@ -58,7 +59,7 @@ func (t Tally) String() string {
 	var kinds []string
 	note := func(n int, what string) {
 		if n > 0 {
-			kinds = append(kinds, grouped(n)+" "+what)
+			kinds = append(kinds, words.Grouped(n)+" "+what)
 		}
 	}
 	note(t.Unique, "unique")
@@ -73,5 +74,5 @@ func (t Tally) String() string {
 	note(t.Valid, valid)
 	note(t.Invalid, "invalid")
 	note(t.Unreadable, "unreadable")
-	return counted(t.Total(), "board") + ": " + strings.Join(kinds, ", ")
+	return words.Counted(t.Total(), "board") + ": " + strings.Join(kinds, ", ")
 }

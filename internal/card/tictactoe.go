@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/render"
 	"github.com/gridjudge/gridjudge/validate"
@@ -68,7 +69,7 @@ func gameStanding(board grid.TicTacToe, game *judge.Game) string {
 func gameFacts(board grid.TicTacToe, game *judge.Game) (facts []string) {
 	if game.Winner != grid.Blank {
 		for _, line := range board.Lines(game.Winner) {
-			facts = append(facts, "Winning line: "+commas(line[:]))
+			facts = append(facts, "Winning line: "+words.Commas(line[:]))
 		}
 	}
 	if len(game.Moves) > 0 {
@@ -84,7 +85,7 @@ func gameFacts(board grid.TicTacToe, game *judge.Game) (facts []string) {
 func ticTacToeFault(r *judge.Report, f validate.Fault) string {
 	board, first := *r.TicTacToe, r.Game.First
 	second := first.Opponent()
-	counts := fmt.Sprintf("%v has %s and %v has %d", first, counted(board.Count(first), "mark"), second, board.Count(second))
+	counts := fmt.Sprintf("%v has %s and %v has %d", first, words.Counted(board.Count(first), "mark"), second, board.Count(second))
 	var reason string
 	switch {
 	case f.Rule == grid.TakeTurns:
@@ -92,11 +93,11 @@ func ticTacToeFault(r *judge.Report, f validate.Fault) string {
 	case f.Rule == grid.OneWinner:
 		reason = "Both X and O have three in a row, but the first win ends the game"
 	case board.Lines(first) != nil:
-		reason = fmt.Sprintf("A win ends the game, but %v moved after %v had won: %v wins one mark ahead. Here %s", second, first, first, counts)
+		reason = fmt.Sprintf("A win ends the game, but %v moved after %v had won: %s, where %v should be one ahead", second, first, counts, first)
 	default:
-		reason = fmt.Sprintf("A win ends the game, but %v moved after %v had won: %v wins with equal counts. Here %s", first, second, second, counts)
+		reason = fmt.Sprintf("A win ends the game, but %v moved after %v had won: %s, where they should be level", first, second, counts)
 	}
-	return reason + ": " + commas(f.Cells)
+	return reason + " (see " + words.Commas(f.Cells) + ")"
 }
 
 func ticTacToeAlt(board grid.TicTacToe) string {
@@ -113,19 +114,17 @@ func bestPlay(r *judge.Report) Card {
 	c := about(r, Private)
 	toMove := r.Game.ToMove
 	winner, moves := judge.BestPlay(r)
+	c.Title, c.Mood = fmt.Sprintf("With best play, %v wins", winner), Neutral
 	var text string
 	switch winner {
 	case toMove:
-		c.Title = fmt.Sprintf("With best play, %v wins", winner)
-		text = fmt.Sprintf("Best moves for %v, each of which forces a win: %s.", toMove, commas(moves))
+		text = fmt.Sprintf("Best for %v, forcing a win: %s.", toMove, words.Any(moves))
 	case grid.Blank:
 		c.Title = "With best play, it is a draw"
-		text = fmt.Sprintf("Best moves for %v, each of which holds the draw: %s.", toMove, commas(moves))
+		text = fmt.Sprintf("Best for %v, holding the draw: %s.", toMove, words.Any(moves))
 	default:
-		c.Title = fmt.Sprintf("With best play, %v wins", winner)
 		text, moves = fmt.Sprintf("%v has no best move: every one loses unless %v errs.", toMove, winner), nil
 	}
-	c.Mood = Neutral
 	c.say(text)
 	c.draw(ticTacToeAlt(*r.TicTacToe)+". "+text, highlight(moves, render.Good))
 	return c

@@ -31,20 +31,22 @@ func Verdict(r *judge.Report, audience Audience) Card {
 		return refusal([]judge.Report{*r})
 	}
 	c := about(r, audience)
-	c.Title, c.Mood = Headline(r)
+	c.Title, c.Mood = headline(r)
 	if r.Sudoku != nil {
 		c.describeSudoku(r)
 	} else {
 		c.describeTicTacToe(r)
 	}
-	c.Paragraphs = append(c.Paragraphs, Paragraph{Text: "Read as", Code: Cells(r)})
+	c.Paragraphs = append(c.Paragraphs, Paragraph{Text: "Read as", Code: asRead(r)})
 	c.hide(r)
 	return c
 }
 
-// Headline is a board's verdict in one line. It names no cell and no digit.
-func Headline(r *judge.Report) (string, Mood) {
+// headline is a board's verdict in one line. It names no cell and no digit.
+func headline(r *judge.Report) (string, Mood) {
 	switch {
+	case r.Err != nil && r.Spoiler:
+		return "Can't be read", Caution // the cause may quote a cell
 	case r.Err != nil:
 		return "Can't be read: " + Cause(r), Caution
 	case r.Sudoku != nil:
@@ -54,48 +56,15 @@ func Headline(r *judge.Report) (string, Mood) {
 	}
 }
 
-// Cells is a board as it was read, on one line.
-func Cells(r *judge.Report) string { return string(AppendCells(nil, r)) }
+// asRead is a board as it was read, on one line.
+func asRead(r *judge.Report) string { return string(AppendCells(nil, r)) }
 
-// AppendCells appends Cells to line.
+// AppendCells appends a board, as it was read, to line.
 func AppendCells(line []byte, r *judge.Report) []byte {
 	if r.Sudoku != nil {
 		return r.Sudoku.Digits.AppendTo(line)
 	}
 	return append(line, r.TicTacToe.String()...)
-}
-
-// Spoils reports whether showing a board in the open could spoil it for others:
-// it came in spoiler bars or under fog, or it is a sudoku three quarters full.
-func Spoils(r *judge.Report) bool {
-	nearlyFinished := r.Sudoku != nil && 4*r.Sudoku.Filled() >= 3*len(r.Sudoku.Digits)
-	return r.Spoiler || r.Fogged() || nearlyFinished
-}
-
-// hide keeps a board that could spoil from a public card's readers. Only Items,
-// Code and the picture ever tell of a board's cells.
-func (c *Card) hide(r *judge.Report) {
-	if c.Audience == Private || !Spoils(r) {
-		return
-	}
-	c.Paragraphs = veiled(c.Paragraphs, r)
-	c.Picture.Secret = true
-	c.Picture.Alt = "The board, hidden as a spoiler."
-	if r.Fogged() {
-		c.Picture = nil
-		c.say("This puzzle is meant to be uncovered from fog, so its board is not shown.")
-	}
-}
-
-func veiled(paragraphs []Paragraph, r *judge.Report) []Paragraph {
-	var shown []Paragraph
-	for _, p := range paragraphs {
-		p.Secret = p.Code != "" || p.Items != nil
-		if !p.Secret || !r.Fogged() {
-			shown = append(shown, p)
-		}
-	}
-	return shown
 }
 
 func byline(r *judge.Report) string {

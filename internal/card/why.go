@@ -32,60 +32,20 @@ func Why(x *judge.Explainer, step int) Card {
 	c := about(x.Report, Private)
 	switch e := x.Explain(); {
 	case e.Mistakes() > 0:
-		c.explainMistakes(e.Review, x.Sudoku.HasProgress(), step)
+		c.explainMistakes(x.Sudoku, e.Review, step)
 	case x.Visible == judge.None:
-		c.explainNoSolution(x.Report, e)
-	case x.Visible == judge.Multiple && step == WhyInBrief:
-		c.explainSeveral(e)
+		c.explainNoSolution(x.Sudoku, e)
 	case x.Visible == judge.Multiple:
-		c.suggestClues(e)
+		c.explainSeveral(x.Sudoku, e, step)
 	default:
 		c.explainUnique(x.Sudoku, e.Givens)
 	}
-	c.say(unseenCaveat(x.Report))
+	c.allowForUnseenRules(x.Report)
 	c.offerSolver(x.Report)
 	return c
 }
 
-func (c *Card) explainMistakes(review judge.Review, inProgress bool, step int) {
-	c.Title, c.Mood = "The puzzle is fine, but you have made a mistake", Caution
-	if step == WhyInBrief {
-		if inProgress {
-			c.say("The givens have exactly one solution, and something that you entered doesn't fit it.")
-		} else {
-			c.say("The digits have exactly one solution, but your pencil marks rule it out.")
-		}
-		c.offer("How many?", AskWhy, whyInNumbers)
-		return
-	}
-
-	lost := make([]grid.Cell, len(review.LostMarks))
-	for i, mark := range review.LostMarks {
-		lost[i] = mark.Cell
-	}
-	var findings []string
-	found := func(cells []grid.Cell, what string) {
-		finding := counted(len(cells), "cell") + " " + what
-		if step == WhyInFull {
-			finding += ": " + commas(cells)
-		}
-		if len(cells) > 0 {
-			findings = append(findings, finding)
-		}
-	}
-	found(review.WrongDigits, "with a wrong digit")
-	found(lost, "whose pencil marks leave out the true digit")
-	c.Title = "You have made " + counted(review.Mistakes(), "mistake")
-	c.Paragraphs = append(c.Paragraphs, Paragraph{Items: findings})
-	if step == whyInNumbers {
-		c.offer("Which cells?", AskWhy, WhyInFull)
-		return
-	}
-	c.draw("Mistakes are outlined. "+strings.Join(findings, ". ")+".", highlight(append(lost, review.WrongDigits...), render.Bad))
-}
-
-func (c *Card) explainNoSolution(r *judge.Report, e judge.Explanation) {
-	s := r.Sudoku
+func (c *Card) explainNoSolution(s *grid.Sudoku, e judge.Explanation) {
 	c.Title, c.Mood = "Why it can't be finished", Caution
 	switch {
 	case s.HasProgress() && e.Givens == judge.None:
@@ -95,7 +55,7 @@ func (c *Card) explainNoSolution(r *judge.Report, e judge.Explanation) {
 		c.say("The givens have several solutions, and your digits fit none of them.")
 	}
 	switch {
-	case !e.Cornered:
+	case !e.CoreFound:
 		c.say("It has no solution, but narrowing that down to a few digits took more than the work budget.")
 	case len(e.Core) == 0:
 		c.say("The clues contradict each other even on an empty board, so no digit is to blame.")
@@ -110,44 +70,6 @@ func (c *Card) explainNoSolution(r *judge.Report, e judge.Explanation) {
 	}
 }
 
-func (c *Card) explainSeveral(e judge.Explanation) {
-	c.Title, c.Mood = "It has "+counted(e.Count, "solution"), Caution
-	if !e.Counted {
-		c.Title = "It has at least " + counted(e.Count, "solution")
-	}
-	if open := e.Undetermined; open != nil {
-		const mostNamed = 24
-		text := counted(len(open), "cell") + " are not determined"
-		if len(open) <= mostNamed {
-			text += ": " + commas(open)
-		}
-		c.say(text + ". They are marked; every other cell is the same in all solutions.")
-		c.draw(text+".", render.Marks{Tints: area(open, render.Caution)})
-	}
-	if e.ExtraClues != nil {
-		c.offer("Make it unique", AskWhy, WhyInFull)
-	}
-}
-
-func (c *Card) suggestClues(e judge.Explanation) {
-	c.explainSeveral(e)
-	c.buttons = nil
-	if e.ExtraClues == nil {
-		return
-	}
-	cells := make([]grid.Cell, len(e.ExtraClues))
-	for i, clue := range e.ExtraClues {
-		cells[i] = clue.Cell
-	}
-	text := fmt.Sprintf("Adding %s makes it unique: %s.", counted(len(cells), "clue"), placements(e.ExtraClues))
-	c.say(text)
-	c.draw(text, render.Marks{
-		Tints:    area(e.Undetermined, render.Caution),
-		Outlines: area(cells, render.Good),
-		Added:    e.ExtraClues,
-	})
-}
-
 func (c *Card) explainUnique(s *grid.Sudoku, givens judge.Solutions) {
 	c.Title, c.Mood = "Why it is unique", Good
 	c.say("A complete search found one way to finish the board and ruled out every other.")
@@ -159,7 +81,7 @@ func (c *Card) explainUnique(s *grid.Sudoku, givens judge.Solutions) {
 		c.Title = "No mistakes so far"
 		c.say("Every digit that you placed is right.")
 	}
-	if givens == judge.Unique && s.FullyMarked() {
+	if s.FullyMarked() {
 		c.say("Your pencil marks still hold every true digit.")
 	}
 }
@@ -171,6 +93,14 @@ func held(s *grid.Sudoku, cells []grid.Cell) []grid.Candidate {
 		digits[i] = grid.Candidate{Cell: cell, Digit: s.At(cell)}
 	}
 	return digits
+}
+
+func cellsOf(digits []grid.Candidate) []grid.Cell {
+	cells := make([]grid.Cell, len(digits))
+	for i, d := range digits {
+		cells[i] = d.Cell
+	}
+	return cells
 }
 
 // placements returns "5 in r1c1, 3 in r4c7".

@@ -7,16 +7,19 @@ import (
 	"github.com/gridjudge/gridjudge/internal/rate"
 	"github.com/gridjudge/gridjudge/internal/solve"
 	"github.com/gridjudge/gridjudge/internal/work"
+	"github.com/gridjudge/gridjudge/validate"
 )
 
-// CountCap is where counting a board's solutions stops.
-const CountCap = 1000
+// countCap is where counting a board's solutions stops.
+const countCap = 1000
 
 // A Review checks the player's digits and pencil marks against the givens.
 type Review struct {
 	// Givens is how many solutions the givens have by themselves, under the
-	// rules that we can see. The rest is set only when that is Unique.
-	Givens   Solutions
+	// rules that we can see.
+	Givens Solutions
+	// Solution is the only one of the givens, or else of the board as it
+	// stands. Where neither has just one, it is nil and nothing is a mistake.
 	Solution grid.Digits
 	// WrongDigits are the player's digits that differ from the solution.
 	WrongDigits []grid.Cell
@@ -32,10 +35,10 @@ func (v Review) Mistakes() int { return len(v.WrongDigits) + len(v.LostMarks) }
 type Explanation struct {
 	Review
 
-	// Core is a set of digits that can't all stand, though any fewer can. It is
-	// empty but Cornered when a variant's clues clash without any digit.
-	Core     []grid.Cell
-	Cornered bool
+	// Core is a set of digits that can't all stand, though any fewer of them
+	// can. It is found but empty when a variant's clues clash without any digit.
+	Core      []grid.Cell
+	CoreFound bool
 
 	// Count is the number of solutions, or a lower bound unless Counted.
 	Count   int
@@ -63,7 +66,10 @@ func (x *Explainer) Review() Review {
 	s := x.Sudoku
 	review := Review{Givens: x.Visible, Solution: x.Solution}
 	if s.HasProgress() {
-		review.Givens, review.Solution = solutionsOf(s.Givens(), &x.left)
+		var solution grid.Digits
+		if review.Givens, solution = solutionsOf(s.Givens(), &x.left); solution != nil {
+			review.Solution = solution
+		}
 	}
 	marksCount := s.FullyMarked()
 	for i, right := range review.Solution {
@@ -84,14 +90,14 @@ func (x *Explainer) Explain() Explanation {
 	e := Explanation{Review: x.Review()}
 	switch {
 	case x.Visible == None && e.Givens == None:
-		e.Core, e.Cornered = solve.Core(s.Givens(), &x.left)
+		e.Core, e.CoreFound = x.core(s.Givens())
 	case x.Visible == None && e.Givens != Unique:
-		e.Core, e.Cornered = solve.Core(s, &x.left)
+		e.Core, e.CoreFound = x.core(s)
 	case x.Visible == Multiple:
 		// A share each, so that one long search doesn't starve the others.
 		share := x.left / 3
-		e.Count, e.Counted = solve.Count(s, CountCap+1, new(share), nil)
-		e.Count, e.Counted = min(max(e.Count, 2), CountCap), e.Counted && e.Count <= CountCap
+		e.Count, e.Counted = solve.Count(s, countCap+1, new(share), nil)
+		e.Count, e.Counted = min(max(e.Count, 2), countCap), e.Counted && e.Count <= countCap
 		if cells, ok := solve.Undetermined(s, new(share)); ok {
 			e.Undetermined = cells
 		}
@@ -100,6 +106,22 @@ func (x *Explainer) Explain() Explanation {
 		}
 	}
 	return e
+}
+
+// core finds digits of s that can't all stand. It looks within a conflict first,
+// if s has one: a core anywhere else would be true, but baffling.
+func (x *Explainer) core(s *grid.Sudoku) (cells []grid.Cell, found bool) {
+	if faults := validate.Sudoku(s); faults != nil {
+		conflict := s.With(make(grid.Digits, len(s.Digits)))
+		for _, c := range faults[0].Cells {
+			conflict.Digits[c.Index(s.Size)] = s.At(c)
+		}
+		x.left /= 2 // the other half is for the whole board
+		if cells, found = solve.Core(conflict, new(x.left)); found {
+			return cells, true
+		}
+	}
+	return solve.Core(s, &x.left)
 }
 
 // AnySolution returns one way to finish the board as it stands, or nil.

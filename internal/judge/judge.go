@@ -63,7 +63,7 @@ func (e *effort) judge(paste parse.Paste, opts Options) Report {
 			e.search(&r)
 			r.allowForUnseenRules()
 		}
-		if r.Visible == Unique {
+		if r.Visible == Unique && (opts.Fingerprint || opts.UpTo == UpToRating) {
 			e.describePuzzle(&r, opts)
 		}
 	}
@@ -82,6 +82,8 @@ func (e *effort) search(r *Report) {
 	switch r.Faults = validate.Sudoku(r.Sudoku); {
 	case len(r.Faults) > 0:
 		r.Visible = None
+	case r.Sudoku.IsFull():
+		r.Visible, r.Solution = Unique, r.Sudoku.Digits
 	case searched:
 	case e.solve.Exhausted():
 		r.Visible, r.PastBudget = Unknown, true
@@ -94,7 +96,7 @@ func (r *Report) allowForUnseenRules() {
 	r.Solutions = r.Visible
 	// Words or a picture may only rescue a puzzle that looks dead or ambiguous,
 	// but a clue that we know we skipped may also rule out our one solution.
-	stands := r.CertainlyBroken() || r.Visible == Unique && !r.HasUnreadRules()
+	stands := r.CertainlyBroken() || r.Visible == Unique && !r.hasUnreadRules()
 	if r.HasUnseenRules() && !stands {
 		r.Solutions = Unknown
 	}

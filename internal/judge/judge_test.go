@@ -98,13 +98,44 @@ func TestPencilMarksCountOnlyWhenEveryOpenCellHasSome(t *testing.T) {
 	}
 }
 
+// Hints start from the marks, so a lost one would make them false.
+func TestPencilMarksAreCheckedWhereOnlyThePlayersDigitsMakeItUnique(t *testing.T) {
+	s := parse.Text("+5........"+rest, parse.Sudoku)[0].Sudoku
+	s.Marks = slices.Repeat([]grid.DigitSet{grid.AllDigits(s.Size)}, len(s.Digits))
+	lost := grid.Candidate{Cell: grid.Cell{Row: 0, Col: 2}, Digit: 4}
+	s.Marks[2] &^= lost.Digit.Set()
+	r := judge.Judge(parse.Paste{Sudoku: s}, judge.Options{})
+	if got := judge.NewExplainer(&r, judge.Options{}).Review(); got.Givens != judge.Multiple || !slices.Equal(got.LostMarks, []grid.Candidate{lost}) {
+		t.Errorf("givens %q, lost marks %v", got.Givens, got.LostMarks)
+	}
+}
+
+func TestTheCoreOfABrokenClueLiesInThatClue(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 10))
+	for range 20 {
+		s := puzzletest.Solved(rng)
+		row := s.Cells(grid.House{Rule: grid.Row, Index: rng.IntN(9)})
+		sum := int(s.At(row[3]) + s.At(row[4]) + s.At(row[5]))
+		s.Clues = []grid.Clue{{Rule: grid.KillerCage, Cells: row[3:6], Value: 6 + (sum-5)%19}}
+		r := judge.Judge(parse.Paste{Sudoku: s}, judge.Options{})
+		e := judge.NewExplainer(&r, judge.Options{}).Explain()
+		if len(e.Core) == 0 || slices.ContainsFunc(e.Core, func(c grid.Cell) bool { return !slices.Contains(row[3:6], c) }) {
+			t.Errorf("%v with %v: core %v", s, s.Clues, e.Core)
+		}
+	}
+}
+
 func TestBoardsPastAPostsBudgetGetTheRulesCheckOnly(t *testing.T) {
 	var post judge.Post
 	post.Pastes = slices.Repeat([]parse.Paste{{Sudoku: grid.NewSudoku(grid.MaxSize)}}, 20_000)
+	post.Pastes = append(post.Pastes, parse.Paste{Sudoku: puzzletest.Solved(rand.New(rand.NewPCG(1, 2)))})
 	post.AddText(boxClash, parse.Sudoku)
 	reports := post.Reports()
 
-	first, late, clash := reports[0], reports[len(reports)-2], reports[len(reports)-1]
+	first, late, full, clash := reports[0], reports[len(reports)-3], reports[len(reports)-2], reports[len(reports)-1]
+	if full.Solutions != judge.Unique || full.PastBudget || !slices.Equal(full.Solution, full.Sudoku.Digits) {
+		t.Errorf("late full grid, which needs no search: %q, past budget %v", full.Solutions, full.PastBudget)
+	}
 	if first.Solutions != judge.Multiple || first.PastBudget {
 		t.Errorf("first board: %q, past budget %v", first.Solutions, first.PastBudget)
 	}

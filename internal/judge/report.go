@@ -57,12 +57,12 @@ func (r *Report) Solved() bool { return r.Sudoku != nil && r.Valid() && r.Sudoku
 // Fogged reports whether the puzzle's clues are meant to be uncovered by solving.
 func (r *Report) Fogged() bool { return r.Setter != nil && r.Setter.Fog }
 
-// HasUnreadRules reports whether a link holds rules or drawings that we can't check.
-func (r *Report) HasUnreadRules() bool { return r.Setter != nil && len(r.Setter.Unread) > 0 }
+// hasUnreadRules reports whether a link holds rules or drawings that we can't check.
+func (r *Report) hasUnreadRules() bool { return r.Setter != nil && len(r.Setter.Unread) > 0 }
 
 // HasUnseenRules reports whether there may be more to the puzzle than we checked.
 func (r *Report) HasUnseenRules() bool {
-	return len(r.Unseen) > 0 || r.HasUnreadRules() || r.Setter != nil && r.Setter.Prose
+	return len(r.Unseen) > 0 || r.hasUnreadRules() || r.Setter != nil && r.Setter.Prose
 }
 
 // UnseenReasons names each thing that may hold rules that we did not check.

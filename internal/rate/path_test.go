@@ -34,6 +34,9 @@ func checkSound(t *testing.T, digits grid.Digits, candidates []grid.DigitSet, so
 		}
 		checkChains(t, step)
 	}
+	if last := slices.IndexFunc(steps, rate.Step.Solves); last != len(steps)-1 {
+		t.Fatalf("step %d of %d from %v is said to solve it", last+1, len(steps), digits)
+	}
 	if end, _ := steps[len(steps)-1].After(); !slices.Equal(end, solution) {
 		t.Fatalf("the path from %v ends at %v", digits, end)
 	}

@@ -62,18 +62,10 @@ type Deadly struct {
 	Digits grid.DigitSet
 }
 
-// After returns the position that the step leaves, from which [Path] goes on
-// just as it would have.
-func (s Step) After() (grid.Digits, []grid.DigitSet) {
-	var b board
-	b.load(s.Digits, s.Candidates)
-	for _, c := range s.Eliminations {
-		b.remove(cell(c.Cell.Index(size)), digit(c.Digit-1))
-	}
-	for _, c := range s.Placements {
-		b.place(cell(c.Cell.Index(size)), digit(c.Digit-1))
-	}
-	return b.position()
+// Solves reports whether the step fills the last open cell.
+func (s Step) Solves() bool {
+	firstOpen := slices.Index(s.Digits, 0)
+	return len(s.Placements) > 0 && !slices.Contains(s.Digits[firstOpen+1:], 0)
 }
 
 func (b *board) position() (grid.Digits, []grid.DigitSet) {

@@ -1,15 +1,16 @@
-package card
+package lesson
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/rate"
 )
 
-// stepInFull gives a sentence to each digit placed and each pattern used.
-func stepInFull(chain rate.Chain) string {
+// inFull gives a sentence to each digit placed and each pattern used.
+func inFull(chain rate.Chain) string {
 	var text strings.Builder
 	latest := 0
 	for at, i := range chain {
@@ -17,20 +18,20 @@ func stepInFull(chain rate.Chain) string {
 		case at == 0 || !i.On && i.Pattern == 0:
 			continue
 		case i.Pattern != 0:
-			fmt.Fprintf(&text, " Then %s.", stepByPattern(i))
+			fmt.Fprintf(&text, " Then %s.", byPattern(i))
 		case len(i.Houses) == 0:
-			fmt.Fprintf(&text, " Then %v can't be %s, so it is %v.", i.Cell, stepRivals(chain, i, latest), i.Digit)
+			fmt.Fprintf(&text, " Then %v can't be %s, so it is %v.", i.Cell, rivalsOf(chain, i, latest), i.Digit)
 		default:
-			fmt.Fprintf(&text, " Then %s can't be %v, so %v has its %v in %v.", stepRivals(chain, i, latest), i.Digit, i.Houses[0], i.Digit, i.Cell)
+			fmt.Fprintf(&text, " Then %s can't be %v, so %v has its %v in %v.", rivalsOf(chain, i, latest), i.Digit, i.Houses[0], i.Digit, i.Cell)
 		}
 		latest = at
 	}
 	return text.String()
 }
 
-// stepRivals names the digits or cells whose loss forces i. Where a digit placed
+// rivalsOf names the digits or cells whose loss forces i. Where a digit placed
 // before the latest inference is the reason, it is recalled.
-func stepRivals(chain rate.Chain, i rate.Inference, latest int) string {
+func rivalsOf(chain rate.Chain, i rate.Inference, latest int) string {
 	var rivals []string
 	for _, cause := range i.Causes {
 		off := chain[cause]
@@ -42,50 +43,50 @@ func stepRivals(chain rate.Chain, i rate.Inference, latest int) string {
 			if reason := chain[off.Causes[0]]; reason.Cell == off.Cell {
 				name += fmt.Sprintf(" (already %v)", reason.Digit)
 			} else {
-				name += " (as " + stepClaim(reason) + ")"
+				name += " (as " + claim(reason) + ")"
 			}
 		}
 		rivals = append(rivals, name)
 	}
 	if len(i.Houses) == 0 {
-		return stepEither(rivals)
+		return words.Either(rivals)
 	}
-	return listed(rivals)
+	return words.Listed(rivals)
 }
 
-func stepByPattern(i rate.Inference) string {
-	digits := stepAll(stepDigits(i.Digits))
+func byPattern(i rate.Inference) string {
+	digits := words.All(digitsOf(i.Digits))
 	if i.Pattern == rate.Pointing || i.Pattern == rate.Claiming {
 		return fmt.Sprintf("every %s left in %v sees %v, which can't be %s", digits, i.Houses[0], i.Cell, digits)
 	}
-	return fmt.Sprintf("the %v on %s in %s takes %v from %v", i.Pattern, digits, stepHouses(i.Houses), i.Digit, i.Cell)
+	return fmt.Sprintf("the %v on %s in %s takes %v from %v", i.Pattern, digits, houseNames(i.Houses), i.Digit, i.Cell)
 }
 
-// stepInBrief lists what follows, up to keep items from its start and its end.
-func stepInBrief(chain rate.Chain, keep int) string {
+// inBrief lists what follows, up to keep items from its start and its end.
+func inBrief(chain rate.Chain, keep int) string {
 	var items []string
 	for _, i := range chain[1:] {
 		switch {
 		case i.Pattern != 0:
-			items = append(items, fmt.Sprintf("%s (%v in %s)", stepClaim(i), i.Pattern, stepHouses(i.Houses)))
+			items = append(items, fmt.Sprintf("%s (%v in %s)", claim(i), i.Pattern, houseNames(i.Houses)))
 		case !i.On:
 		case len(i.Houses) == 0:
-			items = append(items, stepClaim(i)+" (last candidate)")
+			items = append(items, claim(i)+" (last candidate)")
 		default:
-			items = append(items, fmt.Sprintf("%s (last place in %v)", stepClaim(i), i.Houses[0]))
+			items = append(items, fmt.Sprintf("%s (last place in %v)", claim(i), i.Houses[0]))
 		}
 	}
 	if len(items) == 0 {
 		return ""
 	}
 	if skipped := len(items) - keep; skipped > 0 {
-		items = slices.Replace(items, keep/2, keep/2+skipped, counted(skipped, "more step"))
+		items = slices.Replace(items, keep/2, keep/2+skipped, words.Counted(skipped, "more step"))
 	}
 	return " Then, in turn: " + strings.Join(items, "; ") + "."
 }
 
-// stepEnding tells the off half of a clash, or a last inference that is off.
-func stepEnding(step rate.Step, chain rate.Chain) string {
+// ending tells the off half of a clash, or a last inference that is off.
+func ending(step rate.Step, chain rate.Chain) string {
 	end, lead := chain[len(chain)-1], " Then"
 	if step.Argument == rate.Contradiction {
 		end = chain[slices.IndexFunc(chain, func(i rate.Inference) bool { return i.Candidate == end.Candidate && !i.On })]
@@ -96,5 +97,5 @@ func stepEnding(step rate.Step, chain rate.Chain) string {
 	if end.On || end.Pattern != 0 || len(end.Causes) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s %v can't be %v, as %s.", lead, end.Cell, end.Digit, stepClaim(chain[end.Causes[0]]))
+	return fmt.Sprintf("%s %v can't be %v, as %s.", lead, end.Cell, end.Digit, claim(chain[end.Causes[0]]))
 }

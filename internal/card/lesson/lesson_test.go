@@ -1,4 +1,4 @@
-package card
+package lesson
 
 import (
 	"fmt"
@@ -18,9 +18,9 @@ import (
 	"github.com/gridjudge/gridjudge/internal/work"
 )
 
-// stepExamples are the steps of puzzles that between them need every technique.
-var stepExamples = sync.OnceValues(func() (steps []rate.Step, err error) {
-	data, err := os.ReadFile("../rate/testdata/examples.txt")
+// exampleSteps are the steps of puzzles that between them need every technique.
+var exampleSteps = sync.OnceValues(func() (steps []rate.Step, err error) {
+	data, err := os.ReadFile("../../rate/testdata/examples.txt")
 	for line := range strings.Lines(string(data)) {
 		if digits, _, _ := strings.Cut(line, " "); digits != "#" {
 			steps = slices.AppendSeq(steps, rate.Path(puzzletest.Sudoku(digits).Digits, nil, new(10*work.Second)))
@@ -31,7 +31,7 @@ var stepExamples = sync.OnceValues(func() (steps []rate.Step, err error) {
 
 func stepsToTell(t *testing.T) []rate.Step {
 	t.Helper()
-	steps, err := stepExamples()
+	steps, err := exampleSteps()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,16 +39,16 @@ func stepsToTell(t *testing.T) []rate.Step {
 }
 
 // The file holds the wording of the first example of each kind of deduction.
-func TestStepWording(t *testing.T) {
+func TestWording(t *testing.T) {
 	const file = "testdata/steps.txt"
 	firsts := slices.Clone(stepsToTell(t))
 	kind := func(s rate.Step) int { return int(s.Technique)<<16 | int(s.Deadly.Escape)<<8 | int(s.Argument) }
 	slices.SortStableFunc(firsts, func(a, b rate.Step) int { return kind(a) - kind(b) })
 	var hints []string
 	for _, step := range slices.CompactFunc(firsts, func(a, b rate.Step) bool { return kind(a) == kind(b) }) {
-		where, _ := stepWhere(step)
-		deduction, _ := stepDeduction(step)
-		hints = append(hints, fmt.Sprintf("%v\n%s\n%s\n%s", step.Digits, where, stepTechnique(step), deduction))
+		where, _ := Where(step)
+		deduction := Deduction(step)
+		hints = append(hints, fmt.Sprintf("%v\n%s\n%s\n%s", step.Digits, where, Technique(step), deduction))
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
@@ -59,11 +59,11 @@ func TestStepWording(t *testing.T) {
 	}
 }
 
-func TestStepWhereGivesNothingAway(t *testing.T) {
+func TestWhereGivesNothingAway(t *testing.T) {
 	names := regexp.MustCompile(`r\dc\d|(rows?|columns?|box(es)?) \d((, | and )\d)*`)
 	for _, step := range stepsToTell(t) {
-		text, marks := stepWhere(step)
-		if rest := names.ReplaceAllString(text, "") + stepTechnique(step); strings.ContainsAny(rest, "123456789") {
+		text, marks := Where(step)
+		if rest := names.ReplaceAllString(text, "") + Technique(step); strings.ContainsAny(rest, "123456789") {
 			t.Fatalf("%v names a digit early: %s", step.Technique, rest)
 		}
 		if len(marks.Spots)+len(marks.Links)+len(marks.Outlines)+len(marks.Added) > 0 {
@@ -73,15 +73,15 @@ func TestStepWhereGivesNothingAway(t *testing.T) {
 			t.Fatalf("%v names its cell early: %s", step.Technique, text)
 		}
 	}
-	if _, marks := stepWhere(stepsToTell(t)[0]); marks.Candidates != nil {
+	if _, marks := Where(stepsToTell(t)[0]); marks.Candidates != nil {
 		t.Error("candidates give away the first single of an easy puzzle")
 	}
 }
 
-func TestStepDeductionShowsItsResult(t *testing.T) {
+func TestDeductionShowsItsResult(t *testing.T) {
 	for _, step := range stepsToTell(t) {
-		text, marks := stepDeduction(step)
-		if len(text) > stepLongest || strings.Contains(text, "%!") {
+		text, marks := Deduction(step), Marks(step)
+		if len(text) > maxLength || strings.Contains(text, "%!") {
 			t.Fatalf("%v is told in %d characters: %s", step.Technique, len(text), text)
 		}
 		toned := map[render.Tone][]grid.Candidate{}
@@ -100,17 +100,17 @@ func TestStepDeductionShowsItsResult(t *testing.T) {
 	}
 }
 
-func TestStepShortensLongChains(t *testing.T) {
+func TestShortensLongChains(t *testing.T) {
 	for ways, want := range map[int]string{2: "(last place in row 1)", 9: "more steps"} {
 		chain := rate.Chain{{Candidate: grid.Candidate{Digit: 1}, On: true}}
 		for i := range 16 {
 			chain = append(chain, rate.Inference{Candidate: chain[0].Candidate, On: true, Causes: []int{i}, Houses: []grid.House{{Rule: grid.Row}}})
 		}
-		text := stepChains(rate.Step{
+		text := tellChains(rate.Step{
 			Argument: rate.EveryPlace, Houses: chain[1].Houses,
 			Chains: slices.Repeat([]rate.Chain{chain}, ways), Placements: []grid.Candidate{chain[0].Candidate},
 		})
-		if len(text) > stepLongest || !strings.Contains(text, want) || !strings.HasSuffix(text, "So r1c1 is 1.") {
+		if len(text) > maxLength || !strings.Contains(text, want) || !strings.HasSuffix(text, "So r1c1 is 1.") {
 			t.Errorf("%d chains are told in %d characters; want %q in:\n%s", ways, len(text), want, text)
 		}
 	}
