@@ -3,7 +3,9 @@ package shell
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"os"
 
@@ -22,6 +24,8 @@ type source struct {
 	options judge.Options
 	// few is set when there are few enough boards for a whole card each.
 	few bool
+	// alone is set when it is the only source, and has only one paste.
+	alone bool
 	// bytesRead counts all input so far, of earlier sources too.
 	bytesRead int64
 }
@@ -56,12 +60,16 @@ func (j *Job) files() []string {
 	return j.Files
 }
 
+func (j *Job) hasSeveralSources() bool {
+	return len(j.Files) > 1 || len(j.Files) == 1 && j.Text != nil
+}
+
 // emit passes on a source's pastes, and reports whether more are wanted.
 func emit(src *source, pastes iter.Seq2[parse.Paste, error], yield func(*source, parse.Paste) bool) bool {
 	found := false
 	for paste, err := range pastes {
 		if err != nil {
-			return yield(src, parse.Paste{Err: &parse.Error{Cause: err.Error()}})
+			return yield(src, parse.Paste{Err: &parse.Error{Cause: withoutPath(err).Error()}})
 		}
 		if found = true; !yield(src, paste) {
 			return false
@@ -74,13 +82,13 @@ func (j *Job) readFile(src *source, name string) iter.Seq2[parse.Paste, error] {
 	return func(yield func(parse.Paste, error) bool) {
 		file := j.In
 		if name != "-" {
+			src.name = name
 			var err error
 			if file, err = os.Open(name); err != nil {
-				yield(parse.Paste{}, err)
+				yield(parse.Paste{}, j.openError(name, err))
 				return
 			}
 			defer file.Close()
-			src.name = name
 		}
 
 		input := bufio.NewReaderSize(countingReader{file, &src.bytesRead}, maxPostBytes)
@@ -97,10 +105,27 @@ func (j *Job) readFile(src *source, name string) iter.Seq2[parse.Paste, error] {
 	}
 }
 
+// openError points to --grid if a board was given where a file's name belongs.
+func (j *Job) openError(name string, err error) error {
+	if pastes := parse.Text(name, j.Game); len(pastes) == 1 && pastes[0].Err == nil {
+		return fmt.Errorf("%w; to judge this text as a board, put --grid before it", withoutPath(err))
+	}
+	return err
+}
+
+// withoutPath drops the file's name from err, since each complaint begins with it.
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
 // whole yields the pastes of a source that was read in one piece.
 func (j *Job) whole(src *source, post judge.Post) iter.Seq2[parse.Paste, error] {
 	src.options = post.Options
 	src.few = len(post.Pastes) <= card.MostListed && len(j.Files) <= card.MostListed
+	src.alone = len(post.Pastes) <= 1 && !j.hasSeveralSources()
 	return func(yield func(parse.Paste, error) bool) {
 		for _, paste := range post.Pastes {
 			if !yield(paste, nil) {

@@ -59,8 +59,11 @@ func appendErrorJSON(out []byte, file string, r *judge.Report) []byte {
 	return append(append(out, encoded...), '\n')
 }
 
-func appendJSON(out []byte, r *judge.Report, c cards) []byte {
+func appendJSON(out []byte, file string, r *judge.Report, c cards) []byte {
 	o := object(append(append(append(out, `{"kind":"`...), card.Kind(r)...), '"'))
+	if file != "" {
+		o = o.text("file", file)
+	}
 	o = strconv.AppendInt(o.key("line"), int64(r.Line), 10)
 	o = append(card.AppendCells(append(o.key("cells"), '"'), r), '"')
 	o = strconv.AppendBool(o.key("valid"), r.Valid())
@@ -70,7 +73,8 @@ func appendJSON(out []byte, r *judge.Report, c cards) []byte {
 	} else {
 		o = o.sudoku(r)
 	}
-	return append(o.card("why", c.why).card("hint", c.hint).card("steps", c.steps), "}\n"...)
+	o = o.card("why", c.why).card("hint", c.hint).card("steps", c.steps).card("reveal", c.solution)
+	return append(o, "}\n"...)
 }
 
 func (o object) sudoku(r *judge.Report) object {
@@ -87,7 +91,7 @@ func (o object) sudoku(r *judge.Report) object {
 		}
 		o = append(o.key(name), r.Rating.Level.String()...).word("technique", r.Rating.Hardest.String())
 	}
-	if r.Fingerprint != nil && r.Solutions == judge.Unique {
+	if hasFingerprint(r) {
 		o = o.word("fingerprint", r.Fingerprint.String())
 	}
 	if r.Sudoku.HasProgress() {
@@ -132,6 +136,9 @@ func (o object) card(name string, c *card.Card) object {
 			lines = append(lines, p.Text)
 		}
 		lines = append(lines, p.Items...)
+		if p.Code != "" {
+			lines = append(lines, p.Code)
+		}
 	}
 	return o.texts(name, lines)
 }

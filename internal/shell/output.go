@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gridjudge/gridjudge/internal/card"
+	"github.com/gridjudge/gridjudge/internal/card/words"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/parse"
 )
@@ -35,22 +37,22 @@ func (j *Job) formatUnreadable(b *batch, r *judge.Report) {
 		b.output = appendErrorJSON(b.output, b.source.name, r)
 		return
 	}
-	b.complaints = fmt.Appendf(b.complaints, "gridjudge: %s%s\n", place(b.source, r), card.Cause(r))
-	if b.source.few && len(b.pastes) == 1 {
-		b.complaints = appendParagraphs(b.complaints, card.Examples(r.Err.Game))
+	b.complaints = fmt.Appendf(b.complaints, "gridjudge: %s\n", strings.TrimPrefix(place(b.source, r)+": "+card.Cause(r), ": "))
+	if b.source.alone {
+		b.complaints = appendParagraphs(b.complaints, card.Examples(cmp.Or(r.Err.Game, j.Game)))
 	}
 }
 
-// place says where an unreadable paste is: "puzzles.txt, line 4: ".
+// place says where a paste is: `"puzzles.txt", line 4`.
 func place(src *source, r *judge.Report) string {
 	var parts []string
 	if src.name != "" {
 		parts = append(parts, strconv.Quote(src.name))
 	}
-	if r.Err.Problem != parse.NoBoard {
+	if r.Err == nil || r.Err.Problem != parse.NoBoard {
 		parts = append(parts, "line "+strconv.Itoa(r.Line))
 	}
-	return strings.TrimPrefix(strings.Join(parts, ", ")+": ", ": ")
+	return strings.Join(parts, ", ")
 }
 
 func (j *Job) formatBoard(b *batch, r *judge.Report) {
@@ -67,10 +69,17 @@ func (j *Job) formatBoard(b *batch, r *judge.Report) {
 
 	switch {
 	case j.JSON:
-		b.output = appendJSON(b.output, r, cards)
+		file := ""
+		if j.hasSeveralSources() {
+			file = b.source.name
+		}
+		b.output = appendJSON(b.output, file, r, cards)
 	case wantsCards:
 		if number > 1 {
 			b.output = append(b.output, '\n')
+		}
+		if !b.source.alone {
+			cards.place = words.Capitalised(place(b.source, r))
 		}
 		b.output = cards.appendText(b.output, r)
 	default:

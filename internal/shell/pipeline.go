@@ -32,6 +32,8 @@ const batchWeight = 1024
 
 func (j *Job) weight(paste parse.Paste) int {
 	switch {
+	case paste.Setter != nil: // a link may be large as well as slow
+		return batchWeight / 2
 	case paste.Sudoku == nil || j.Options.UpTo == judge.UpToRules:
 		return 1
 	case !paste.Sudoku.IsClassic():

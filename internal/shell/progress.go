@@ -1,12 +1,13 @@
 package shell
 
 import (
-	"fmt"
 	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/gridjudge/gridjudge/internal/card/words"
 )
 
 // progress is a bar on standard error, if that is a terminal.
@@ -53,7 +54,7 @@ func (j *Job) inputSize() (size int64) {
 
 func (p *progress) show(bytesRead int64, boards int) {
 	if p.bar != nil && time.Since(p.start) > quietStart {
-		p.bar.Describe(fmt.Sprint(boards, " boards"))
+		p.bar.Describe(words.Counted(boards, "board"))
 		_ = p.bar.Set64(bytesRead) // a bar that fails to draw harms nothing
 		p.showing = true
 	}

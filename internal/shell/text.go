@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,63 +11,13 @@ import (
 	"github.com/gridjudge/gridjudge/validate"
 )
 
-// cards are a board's verdict and whichever further cards were asked for.
-type cards struct{ verdict, why, hint, steps, solution *card.Card }
-
-func (j *Job) cards(r *judge.Report, opts judge.Options) cards {
-	c := cards{verdict: new(card.Verdict(r, card.Private))}
-	explainer := func() *judge.Explainer { return judge.NewExplainer(r, opts) }
-	// A verdict in amber raises a question, and a shell has no button to ask it.
-	raisesQuestion := r.Valid() && (r.Solutions == judge.None || r.Solutions == judge.Multiple)
-	switch {
-	case !card.Explainable(r):
-	case j.Why:
-		c.why = new(card.Why(explainer(), card.WhyInFull))
-	case raisesQuestion && !j.JSON && !j.Hint && !j.Steps && !j.Solution:
-		// Unasked, it gets the small budget, so that the verdict is not kept waiting.
-		c.why = new(card.Why(judge.NewExplainer(r, judge.Options{}), card.WhyInBrief))
-		c.why.Paragraphs = append(c.why.Paragraphs, card.Paragraph{Text: "For more, add --why."})
-	}
-	if r.Sudoku == nil {
-		return c
-	}
-	if j.Hint {
-		c.hint = new(card.Hint(explainer(), card.HintDeduction))
-	}
-	if j.Steps {
-		c.steps = new(card.Path(explainer()))
-	}
-	if j.Solution {
-		c.solution = new(card.Solution(explainer()))
-	}
-	return c
-}
-
-func (c cards) all() (all []*card.Card) {
-	for _, each := range []*card.Card{c.verdict, c.why, c.hint, c.steps, c.solution} {
-		if each != nil {
-			all = append(all, each)
-		}
-	}
-	return all
-}
-
-// picture returns that of the last card to have one: the most telling.
-func (c cards) picture() (picture *card.Picture) {
-	for _, each := range c.all() {
-		picture = cmp.Or(each.Picture, picture)
-	}
-	return picture
-}
-
 func (c cards) appendText(out []byte, r *judge.Report) []byte {
-	out = appendCard(out, *c.verdict, !color.NoColor)
-	if r.Fingerprint != nil {
+	out = appendCard(out, c.verdict, c.place, c.verdict.Byline)
+	if hasFingerprint(r) {
 		out = fmt.Appendf(out, "Fingerprint\n  %v\n", r.Fingerprint)
 	}
 	for _, further := range c.all()[1:] {
-		further.Byline = ""
-		out = appendCard(append(out, '\n'), *further, !color.NoColor)
+		out = appendCard(append(out, '\n'), further)
 	}
 	return out
 }
@@ -80,17 +29,15 @@ var moodColours = [...]color.Attribute{
 	card.Bad:     color.FgRed,
 }
 
-func appendCard(out []byte, c card.Card, colour bool) []byte {
-	title := c.Title
-	if colour {
-		title = color.New(color.Bold, moodColours[c.Mood]).Sprint(title)
-	}
-	out = append(out, title+"\n"...)
-	if c.Byline != "" {
-		out = append(out, c.Byline+"\n"...)
+func appendCard(out []byte, c *card.Card, subtitles ...string) []byte {
+	out = append(out, color.New(color.Bold, moodColours[c.Mood]).Sprint(c.Title)+"\n"...)
+	for _, subtitle := range subtitles {
+		if subtitle != "" {
+			out = append(out, subtitle+"\n"...)
+		}
 	}
 	if c.Picture != nil {
-		out = append(out, "\n"+strings.TrimRight(c.Picture.Text(colour), "\n")+"\n\n"...)
+		out = append(out, "\n"+strings.TrimRight(c.Picture.Text(!color.NoColor), "\n")+"\n\n"...)
 	}
 	return appendParagraphs(out, c.Paragraphs)
 }
@@ -110,10 +57,14 @@ func appendParagraphs(out []byte, paragraphs []card.Paragraph) []byte {
 	return out
 }
 
+// hasFingerprint leaves out a board that is unique only by the rules we could
+// read: its fingerprint would not be that of the whole puzzle.
+func hasFingerprint(r *judge.Report) bool { return r.Fingerprint != nil && r.Solutions == judge.Unique }
+
 // appendLine gives a board of a collection one line: cells, any fingerprint, verdict.
 func appendLine(out []byte, r *judge.Report) []byte {
 	out = append(card.AppendCells(out, r), ' ')
-	if r.Fingerprint != nil {
+	if hasFingerprint(r) {
 		out = append(append(out, r.Fingerprint.String()...), ' ')
 	}
 	out = append(out, card.Brief(r)...)
