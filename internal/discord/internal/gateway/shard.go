@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	// maxRedialWait is short, as a dial spends none of Discord's allowances.
-	maxRedialWait = 4 * time.Second
+	// maxRedialWait is short, as a dial spends none of Discord's allowances. After an
+	// outage it can come twice: before a resume that fails, and before the identify.
+	maxRedialWait = 3 * time.Second
 	// maxRefusedWait is long, as each refused identify is one of the day's few.
 	maxRefusedWait = 5 * time.Minute
 	// maxResumes is how many unanswered resumes give a session up for lost.
