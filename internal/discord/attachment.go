@@ -8,10 +8,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-const (
-	spoilerPrefix         = "SPOILER_"
-	attachmentSpoilerFlag = 1 << 3
-)
+// SpoilerPrefix begins the name of a file that Discord blurs.
+const SpoilerPrefix = "SPOILER_"
+
+const attachmentSpoilerFlag = 1 << 3
 
 var imageExtensions = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".avif", ".heic", ".heif", ".bmp", ".tif", ".tiff", ".svg"}
 
@@ -26,7 +26,7 @@ type Attachment struct {
 
 // IsSpoiler reports whether Discord blurs the file until it is clicked.
 func (a Attachment) IsSpoiler() bool {
-	return a.Flags&attachmentSpoilerFlag != 0 || strings.HasPrefix(a.Filename, spoilerPrefix)
+	return a.Flags&attachmentSpoilerFlag != 0 || strings.HasPrefix(a.Filename, SpoilerPrefix)
 }
 
 // IsImage reports whether the file is a picture. Of the signs, Discord promises only the name.

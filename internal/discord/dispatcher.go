@@ -74,7 +74,7 @@ func (d *dispatcher) runChannelJob(channelID string, j job) {
 		defer occupy(d.workers.ctx, d.bulkyMessageGate)()
 	}
 	d.metrics.backlog.Dec()
-	err := guard(func() error { return inTurn(d.workers.ctx, j.work, d.messageGate) })
+	err := Guard(func() error { return inTurn(d.workers.ctx, j.work, d.messageGate) })
 	if err != nil && d.workers.ctx.Err() != nil {
 		d.drop(channelID)
 	} else if err != nil {
@@ -97,7 +97,7 @@ func (d *dispatcher) runGuildJob(_ string, j job) {
 	if d.workers.ctx.Err() != nil {
 		return // the next start's list of servers makes up for it
 	}
-	if err := guard(func() error { return j.work(d.workers.ctx) }); err != nil {
+	if err := Guard(func() error { return j.work(d.workers.ctx) }); err != nil {
 		d.metrics.failures.Inc()
 		d.log.Error("event failed", "event", j.event, "error", err)
 	}

@@ -15,7 +15,7 @@ var (
 
 // handle acts on one event from the gateway. A malformed one costs only itself.
 func (d *dispatcher) handle(e gateway.Event) {
-	switch err := guard(func() error { return d.route(e) }); {
+	switch err := Guard(func() error { return d.route(e) }); {
 	case err == nil:
 		d.metrics.events.WithLabelValues(e.Type).Inc()
 	case !errors.Is(err, errUnused):

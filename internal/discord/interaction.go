@@ -21,8 +21,7 @@ type Interaction struct {
 	// User is set only in direct messages; see [Interaction.Invoker].
 	User discordgo.User `json:"user"`
 	// AppPermissions is what the bot may do here.
-	AppPermissions      Permissions `json:"app_permissions"`
-	AttachmentSizeLimit int         `json:"attachment_size_limit"`
+	AppPermissions Permissions `json:"app_permissions"`
 	// Owners maps each kind of installation that allows this interaction to
 	// the server or user that made it.
 	Owners map[Installation]string `json:"authorizing_integration_owners"`

@@ -51,8 +51,8 @@ func (r Reply) payload() *messagePayload {
 		p.Attachments = append(p.Attachments, attachmentPayload{ID: kept.ID})
 	}
 	for i, f := range r.Files {
-		if f.Spoiler && !strings.HasPrefix(f.Name, spoilerPrefix) {
-			f.Name = spoilerPrefix + f.Name
+		if f.Spoiler && !strings.HasPrefix(f.Name, SpoilerPrefix) {
+			f.Name = SpoilerPrefix + f.Name
 		}
 		p.Attachments = append(p.Attachments, attachmentPayload{strconv.Itoa(i), f.Name, f.Description})
 		p.uploads = append(p.uploads, rest.Upload{Name: f.Name, Data: f.Data})

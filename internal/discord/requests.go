@@ -42,6 +42,11 @@ func inChannel(route, method, channelID, under string) rest.Request {
 	return rest.Request{Route: route, Method: method, Path: "/channels/" + channelID + under, Resource: channelID}
 }
 
+// inGuild returns a request for what is under a server.
+func inGuild(route, guildID, under string) rest.Request {
+	return rest.Request{Route: route, Path: "/guilds/" + guildID + under, Resource: guildID}
+}
+
 // Send posts a message and returns it.
 func (c *Client) Send(ctx context.Context, to Destination, r Reply) (*Message, error) {
 	req := inChannel("send message", http.MethodPost, to.ChannelID, "/messages")

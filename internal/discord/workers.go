@@ -59,8 +59,9 @@ func (w *workers) drain(grace, cleanup time.Duration) bool {
 	return finished
 }
 
-// guard runs work, and turns a panic into an error.
-func guard(work func() error) (err error) {
+// Guard runs work, and turns a panic into an error. Handlers are guarded
+// already; it is for the goroutines that they start.
+func Guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

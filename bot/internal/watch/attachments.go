@@ -15,13 +15,11 @@ const (
 	batchFiles, batchBytes = 8, 8 << 20
 	// maxCopyBytes bounds the attachments that are held in memory at once.
 	maxCopyBytes = 16 << 20
-
-	spoilerPrefix = "SPOILER_"
 )
 
 func (w *Watcher) download(ctx context.Context, a discord.Attachment) (discord.File, error) {
 	data, err := w.client.Download(ctx, a, maxUpload)
-	name := strings.TrimPrefix(a.Filename, spoilerPrefix)
+	name := strings.TrimPrefix(a.Filename, discord.SpoilerPrefix)
 	return discord.File{Name: name, Description: a.Description, Spoiler: a.IsSpoiler(), Data: data}, classify(ctx, err)
 }
 
@@ -43,7 +41,7 @@ func totalSize(files []discord.Attachment) (bytes int) {
 
 // unreserved keeps a member's file from being taken for one of the entry's own.
 func unreserved(name string) string {
-	if bare := strings.TrimPrefix(name, spoilerPrefix); bare == textName || bare == reply.PictureName {
+	if bare := strings.TrimPrefix(name, discord.SpoilerPrefix); bare == textName || bare == reply.PictureName {
 		return "attached-" + bare
 	}
 	return name

@@ -63,7 +63,7 @@ func (w *Watcher) closeGaps(ctx context.Context) {
 			if !w.index.mayWatch(g.server) || !w.client.ReadsContent() {
 				continue
 			}
-			if err := guard(func() error { return w.catchUp(ctx, g, pace) }); err != nil && ctx.Err() == nil {
+			if err := discord.Guard(func() error { return w.catchUp(ctx, g, pace) }); err != nil && ctx.Err() == nil {
 				w.log.Warn("posts made while the bot was away may have been missed", "server", g.server, "error", err)
 			}
 		}

@@ -28,16 +28,6 @@ func classify(ctx context.Context, err error) error {
 // 404 without one of its codes, such as a proxy's, says nothing of them.
 func isGone(err error) bool { return errors.Is(err, discord.ErrGone) && discord.Code(err) != 0 }
 
-// guard turns a panic into an error, so that it costs one post and not the process.
-func guard(work func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v", p)
-		}
-	}()
-	return work()
-}
-
 // ignoreRefusal logs and drops a refusal, which must not hold up the steps after it.
 func (k *docket) ignoreRefusal(err error) error {
 	if !errors.Is(err, errRefused) {

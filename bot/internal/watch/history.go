@@ -6,19 +6,16 @@ import (
 	"github.com/gridjudge/gridjudge/internal/discord"
 )
 
-// pageSize is the most messages that Discord lists at once.
-const pageSize = 100
-
 // history returns up to limit of a place's last messages, newest first. After
 // each page it asks whether to go on.
 func (w *Watcher) history(ctx context.Context, place string, limit int, more func([]*discord.Message) bool) (messages []*discord.Message, err error) {
 	for before := ""; len(messages) < limit; before = messages[len(messages)-1].ID {
-		page, err := w.client.History(ctx, place, before, pageSize)
+		page, err := w.client.History(ctx, place, before, discord.PageSize)
 		if err != nil {
 			return nil, classify(ctx, err)
 		}
 		messages = append(messages, page...)
-		if len(page) == 0 || !more(page) || len(page) < pageSize {
+		if len(page) == 0 || !more(page) || len(page) < discord.PageSize {
 			break
 		}
 	}

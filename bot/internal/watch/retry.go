@@ -44,7 +44,7 @@ func (w *Watcher) retryAll(ctx context.Context, due []event) {
 	for _, events := range byPlace {
 		workers.Go(func() error {
 			for _, e := range events {
-				err := guard(func() error { return w.revisit(ctx, e) })
+				err := discord.Guard(func() error { return w.revisit(ctx, e) })
 				if err != nil && ctx.Err() == nil {
 					w.log.Warn("a post is still unfinished", "channel", e.place, "post", e.post, "error", err)
 				}
