@@ -14,8 +14,6 @@ const (
 	slipped, ambiguous    = bottest.Slipped, bottest.Ambiguous
 )
 
-func TestMain(m *testing.M) { bottest.Main(m) }
-
 // A club is a server with the bot running, a channel and a member.
 type club struct {
 	*discordtest.Server
