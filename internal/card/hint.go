@@ -39,6 +39,9 @@ func Hint(x *judge.Explainer, step int) Card {
 	}
 	c := about(x.Report, Private)
 	c.Title, c.Mood = "No further hint", Neutral
+	if number == 0 {
+		c.Title = "No hint"
+	}
 	c.say(pathEnd(finished))
 	return c
 }

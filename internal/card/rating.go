@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridjudge/gridjudge/internal/judge"
+	"github.com/gridjudge/gridjudge/internal/rate"
 )
 
 // rating is a puzzle's rating in brief, such as "SE 7.2", or "" if it has none.
@@ -23,9 +24,12 @@ func difficulty(r *judge.Report) string {
 	if r.Rating == nil {
 		return ""
 	}
-	word, technique := r.Rating.Level.Word(), "Hardest technique needed"
+	word, technique := r.Rating.Level.Word(), r.Rating.Hardest.String()
 	if r.Rating.AtLeast {
-		word, technique = word+" or harder", "Hardest technique reached"
+		technique += ", or a harder one"
+		if r.Rating.Level < rate.Extreme {
+			word += " or above"
+		}
 	}
-	return fmt.Sprintf("Difficulty: %s (%s). %s: %s.", word, rating(r), technique, r.Rating.Hardest)
+	return fmt.Sprintf("Difficulty: %s (%s). Hardest technique needed: %s.", word, rating(r), technique)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridjudge/gridjudge/internal/card"
 	"github.com/gridjudge/gridjudge/internal/judge"
+	"github.com/gridjudge/gridjudge/internal/rate"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/cards.txt")
@@ -115,6 +116,31 @@ func TestNextLeadsThroughEveryHintToTheSolution(t *testing.T) {
 		// Each hint of this puzzle places a digit, in three stages.
 		if open := 81 - post.Pastes[0].Sudoku.Filled(); presses != 3*open || c.Title != fmt.Sprintf("Hint %d: last cell", open) {
 			t.Errorf("%s: %d presses for %d open cells, ending in %q", name, presses, open, c.Title)
+		}
+	}
+}
+
+// These reports are made by hand, since running a budget out takes seconds.
+func TestABudgetThatRanOutIsNeverAVerdict(t *testing.T) {
+	paste := sudoku(sound).Pastes[0]
+	unknown := judge.Report{Paste: paste, Visible: judge.Unknown, Solutions: judge.Unknown}
+	late := unknown
+	late.PastBudget = true
+	cutShort := func(level rate.Level, technique rate.Technique) card.Card {
+		rating := &rate.Rating{Level: level, Hardest: technique, AtLeast: true}
+		return card.Verdict(&judge.Report{Paste: paste, Visible: judge.Unique, Solutions: judge.Unique, Rating: rating}, card.Public)
+	}
+	for want, c := range map[string]card.Card{
+		"amber: Valid, but whether it can be finished is unknown\nNo rule is broken, but the search for solutions ran out": card.Verdict(&unknown, card.Public),
+		"Earlier boards used up the work budget":                                                    card.Verdict(&late, card.Public),
+		"2 valid (1 unknown, 1 past the work budget, given the rules check only)":                   card.For([]judge.Report{unknown, late}, card.Public),
+		"amber: A solution\nThe search for others ran out":                                          card.Solution(judge.NewExplainer(&unknown, judge.Options{})),
+		"this one is not known to have it":                                                          card.Hint(judge.NewExplainer(&unknown, judge.Options{}), 0),
+		"diabolical or above (SE at least 7.5). Hardest technique needed: Nishio, or a harder one.": cutShort(75, rate.Nishio),
+		"Difficulty: extreme (SE at least 9.5).":                                                    cutShort(95, rate.NestedChains),
+	} {
+		if got := strings.Join(cardLines(c), "\n"); !strings.Contains(got, want) {
+			t.Errorf("want %q in:\n%s", want, got)
 		}
 	}
 }

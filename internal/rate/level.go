@@ -7,6 +7,9 @@ type Level int
 
 func (l Level) String() string { return strconv.Itoa(int(l/10)) + "." + strconv.Itoa(int(l%10)) }
 
+// Extreme is where the top band begins.
+const Extreme Level = 85
+
 // Word names the band that l lies in, from "easy" to "extreme".
 func (l Level) Word() string {
 	switch {
@@ -18,7 +21,7 @@ func (l Level) Word() string {
 		return "hard"
 	case l < 65:
 		return "very hard"
-	case l < 85:
+	case l < Extreme:
 		return "diabolical"
 	default:
 		return "extreme"
