@@ -33,7 +33,7 @@ func tellNakedSingle(step rate.Step) string {
 
 func tellLocked(step rate.Step) string {
 	d, base, cover := step.Pattern.Min(), step.Houses[0], step.Cover[0]
-	text := fmt.Sprintf("In %v, %v can only go in %s. Wherever it goes it is in %v, so no other cell of %v can be %v. ", base, d, words.Any(step.Cells), cover, cover, d)
+	text := fmt.Sprintf("In %v, the digit %v can only go in %s. Wherever it goes it is in %v, so no other cell of %v can be %v. ", base, d, words.Any(step.Cells), cover, cover, d)
 	if len(step.Placements) > 0 {
 		text += fmt.Sprintf("That leaves %v one place in %v. ", d, boxOf(step.Placements[0].Cell))
 	}
@@ -58,7 +58,7 @@ func tellNakedSet(step rate.Step) string {
 func tellFish(step rate.Step) string {
 	d, n := step.Pattern.Min(), words.Spelled(len(step.Houses))
 	base, cover := step.Houses[0].Rule, step.Cover[0].Rule
-	return fmt.Sprintf("In %s, %v can only go in %s. The %s %ss each need their own %s for it, so they take all the %vs that those %ss have. %s",
+	return fmt.Sprintf("In %s, the digit %v can only go in %s. The %s %ss each need their own %s for it, so they take all the %vs that those %ss have. %s",
 		houseNames(step.Houses), d, houseNames(step.Cover), n, base, cover, d, cover, outcome(step))
 }
 
