@@ -86,6 +86,7 @@ linters:
             - github.com/gridjudge/gridjudge/internal/judge
             - github.com/gridjudge/gridjudge/internal/rate
             - github.com/gridjudge/gridjudge/internal/render
+            - github.com/gridjudge/gridjudge/internal/card/
             - github.com/klauspost/compress
         moderate:
           list-mode: strict
