@@ -87,6 +87,6 @@ func (s *splitter) finish() {
 	case s.lastResort != nil:
 		s.send(s.lastResort.Paste)
 	default:
-		s.send(Paste{Line: 1, Err: refusal(NoBoard, AnyGame, "no grid found in the text")})
+		s.send(Paste{Line: 1, Err: refusal(NoBoard, s.game, "no grid found in the text")})
 	}
 }

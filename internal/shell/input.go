@@ -14,9 +14,14 @@ import (
 	"github.com/gridjudge/gridjudge/parse"
 )
 
-// maxPostBytes is the most input that is read whole, as a post whose words may
-// bear on its boards. More is a collection, and is streamed.
-const maxPostBytes = 64 << 10
+// collectionBytes is the size from which input is streamed. Less is read whole,
+// as a post whose words may bear on its boards.
+func (j *Job) collectionBytes() int {
+	if j.Game == parse.AnyGame {
+		return 1<<20 + 1 // past what a watched channel reads
+	}
+	return 64 << 10
+}
 
 // A source is one input, as its boards need to know it.
 type source struct {
@@ -91,8 +96,8 @@ func (j *Job) readFile(src *source, name string) iter.Seq2[parse.Paste, error] {
 			defer file.Close()
 		}
 
-		input := bufio.NewReaderSize(countingReader{file, &src.bytesRead}, maxPostBytes)
-		switch head, err := input.Peek(maxPostBytes); {
+		input := bufio.NewReaderSize(countingReader{file, &src.bytesRead}, j.collectionBytes())
+		switch head, err := input.Peek(j.collectionBytes()); {
 		case errors.Is(err, io.EOF):
 			post := judge.Post{Options: j.Options}
 			post.AddFile(head, j.Game)

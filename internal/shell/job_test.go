@@ -79,3 +79,13 @@ func TestOutputThatCannotBeWrittenIsTrouble(t *testing.T) {
 		t.Errorf("status %d, want %d", status, shell.Trouble)
 	}
 }
+
+func TestCheckHeedsTheWordsOfAnyPostThatAChannelWould(t *testing.T) {
+	ambiguous := ".........6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	post := "my killer: " + ambiguous + strings.Repeat("\nand some more chat", 10_000)
+	job := shell.Job{Require: judge.RequireValid, JSON: true, In: scratchFile(t, post), Out: scratchFile(t, ""), Err: scratchFile(t, "")}
+	job.Run()
+	if output, _ := os.ReadFile(job.Out.Name()); !strings.Contains(string(output), `"solutions":"unknown"`) {
+		t.Errorf("output %s", output)
+	}
+}
