@@ -10,7 +10,7 @@ import (
 
 // A board has many cores. These bound the search for a smaller one.
 const (
-	corePatience  = 20 // attempts in a row that find none
+	corePatience  = 50 // attempts in a row that find none
 	coreAllowance = 15 * work.Millisecond
 )
 
