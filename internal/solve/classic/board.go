@@ -51,14 +51,16 @@ func (b *board) load(digits *[cells]grid.Digit) (givens cellSet) {
 
 // store writes out a solved board.
 func (b *board) store(digits *[cells]grid.Digit) {
+	band := func(rows []grid.Digit, w uint64, digit grid.Digit) {
+		rows[bits.TrailingZeros64(w)] = digit
+		rows[bits.TrailingZeros64(w>>rowBits)+size] = digit
+		rows[bits.TrailingZeros64(w>>(2*rowBits))+2*size] = digit
+	}
 	for d := range size {
-		placed := b.digits[d].placed
-		for band, w := range [3]uint64{placed.upper, placed.upper >> bandBits, uint64(placed.lower)} {
-			rows := digits[3*size*band:][:3*size]
-			rows[bits.TrailingZeros64(w)] = grid.Digit(d + 1)
-			rows[bits.TrailingZeros64(w>>rowBits)+size] = grid.Digit(d + 1)
-			rows[bits.TrailingZeros64(w>>(2*rowBits))+2*size] = grid.Digit(d + 1)
-		}
+		placed, digit := b.digits[d].placed, grid.Digit(d+1)
+		band(digits[:], placed.upper, digit)
+		band(digits[3*size:], placed.upper>>bandBits, digit)
+		band(digits[6*size:], uint64(placed.lower), digit)
 	}
 }
 

@@ -19,7 +19,7 @@ const (
 const (
 	loadCost      = 3
 	boardCost     = 1 // for each board explored, beside its rounds of propagation
-	roundsPerUnit = 3
+	roundsPerUnit = 4
 	carefulCost   = 12
 )
 

@@ -1,7 +1,5 @@
 package classic
 
-import "math/bits"
-
 // This file reasons about the cells that one digit may take.
 
 // claimRows gives each row that has one of singles to that cell alone. Of two
@@ -48,7 +46,7 @@ var usableTriads = func() (table [1 << size]uint32) {
 // its half of the word. The product slides the three rows between each other.
 func gatherTriads[W word](w W) W {
 	const slide = (1 | 1<<size | 1<<(2*size)) << 3
-	return (w | w<<1 | w<<2) & inEveryRow[W](0o444) * slide
+	return (w | (w|w<<1)<<1) & inEveryRow[W](0o444) * slide
 }
 
 func lockBand(w uint32) uint32 { return w & usableTriads[gatherTriads(w)>>(bandBits-size)] }
@@ -62,23 +60,21 @@ func lockTwoBands(w uint64) uint64 {
 // The same holds down a stack: a digit can use a column in one band only if the
 // other two bands can share out the stack's other two columns.
 //
-// neighbours maps the columns in which a band has a digit to two sets of cells
-// of a band: in the low half, those whose next column round the stack is one of
-// them, and in the high half, those whose previous column is.
-var neighbours = func() (table [1 << size]uint64) {
-	for columns := range uint64(len(table)) {
+// neighbours maps the columns in which a band has a digit to the cells beside them.
+var neighbours = func() (table [1 << size]beside) {
+	for columns := range uint32(len(table)) {
 		next, previous := columns>>1&0o333|columns<<2&0o444, columns>>2&0o111|columns<<1&0o666
-		table[columns] = (next | previous<<bandBits) * bandStarts
+		table[columns] = beside{next * bandStarts, previous * bandStarts}
 	}
 	return table
 }()
 
+// beside holds the cells of a band whose next column round the stack is one of
+// some columns, and those whose previous column is.
+type beside struct{ next, previous uint32 }
+
 // foldRows puts the columns in which each band has cells in its first row.
 func foldRows[W word](w W) W { return w | w>>rowBits | w>>(2*rowBits) }
 
-// usableColumns returns, in both halves of a word, the cells of a band that are
-// left to it by the neighbours entries of the other two.
-func usableColumns(a, b uint64) uint64 {
-	either := a & bits.RotateLeft64(b, bandBits)
-	return either | bits.RotateLeft64(either, bandBits)
-}
+// usableColumns returns the cells of a band that the other two leave to it.
+func usableColumns(a, b beside) uint32 { return a.next&b.previous | a.previous&b.next }

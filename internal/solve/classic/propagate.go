@@ -14,9 +14,9 @@ type outcome struct {
 // starts from the digits whose candidates have changed, and from cells known to
 // have only one candidate.
 func (b *board) propagate(changed digitMask, singles cellSet) (result outcome) {
+	var waiting digitMask
 	for changed != 0 {
 		result.rounds++
-		wasOpen := b.open
 		unsettled, ok := b.update(changed, singles)
 		if !ok {
 			result.refuted = true
@@ -27,8 +27,16 @@ func (b *board) propagate(changed digitMask, singles cellSet) (result outcome) {
 			result.refuted = true
 			break
 		}
+		waiting = waiting&^changed | unsettled
 		singles = b.open.without(twice)
-		changed = unsettled | b.digitsIn(wasOpen.xor(b.open).or(singles))
+		switch stale := once.without(b.open); {
+		case !singles.isEmpty(): // placing them would only unsettle other digits again
+			changed = b.digitsIn(singles)
+		case !stale.isEmpty():
+			changed = waiting | b.digitsIn(stale)
+		default:
+			changed = waiting
+		}
 	}
 	return result
 }
@@ -44,17 +52,17 @@ func (b *board) update(digits digitMask, singles cellSet) (unsettled digitMask, 
 		d := bits.TrailingZeros(digits)
 		digit := &b.digits[d]
 		start := digit.candidates.and(wasOpen)
-		across := cellSet{
-			lockTwoBands(claimRows(start.upper, singles.upper) | digit.placed.upper),
-			lockBand(claimRows(start.lower, singles.lower) | digit.placed.lower),
+		if !singles.isEmpty() {
+			start = cellSet{claimRows(start.upper, singles.upper), claimRows(start.lower, singles.lower)}
 		}
+		across := cellSet{lockTwoBands(start.upper | digit.placed.upper), lockBand(start.lower | digit.placed.lower)}
 
 		columns := foldRows(across.upper)
 		top, middle := neighbours[columns&oneRow], neighbours[columns>>bandBits&oneRow]
 		bottom := neighbours[foldRows(across.lower)&oneRow]
 		down := across.and(cellSet{
-			usableColumns(middle, bottom)>>bandBits | usableColumns(top, bottom)<<bandBits,
-			uint32(usableColumns(top, middle)),
+			uint64(usableColumns(middle, bottom)) | uint64(usableColumns(top, bottom))<<bandBits,
+			usableColumns(top, middle),
 		})
 		if down.lower == 0 { // any empty band has emptied this one
 			return 0, false

@@ -25,14 +25,16 @@ func (s *search) done() bool { return s.count >= s.limit || s.budget.Exhausted()
 // propagation alone showed that there are none.
 func (s *search) explore(b *board, changed digitMask, singles cellSet) (refuted bool) {
 	result := b.propagate(changed, singles)
-	if !s.budget.Spend(boardCost + work.Budget(result.rounds+1)/roundsPerUnit) {
+	if !s.budget.Spend(boardCost + work.Budget(result.rounds+roundsPerUnit/2)/roundsPerUnit) {
 		return false
 	}
 	switch {
 	case result.refuted:
-		// Blame the first starved cell, if there is one.
-		p, _ := result.starved.pop()
-		s.history[p] += uint32(result.starved.any())
+		// Blame up to two starved cells, which takes no jump.
+		first, rest := result.starved.pop()
+		second, _ := rest.pop()
+		s.history[first] += uint32(result.starved.any())
+		s.history[second] += uint32(rest.any())
 	case b.open.isEmpty():
 		s.found(b)
 	default:
