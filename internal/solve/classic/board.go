@@ -73,12 +73,13 @@ func (b *board) place(d int, p place) {
 }
 
 // digitsIn returns the digits that have a candidate among cells. Like tally it
-// runs in every round, and is written out because the compiler unrolls no loop.
+// runs in every round, and is written out word by word: the compiler unrolls no
+// loop, and with cellSet's methods it loads every digit first and spills them.
 func (b *board) digitsIn(cells cellSet) digitMask {
 	// push shifts in a bit through the carry flag, which takes no jump.
 	push := func(mask uint, d int) uint {
-		found := b.digits[d].candidates.and(cells)
-		_, carry := bits.Add64(found.upper|uint64(found.lower), math.MaxUint64, 0)
+		c := &b.digits[d].candidates
+		_, carry := bits.Add64(c.upper&cells.upper|uint64(c.lower&cells.lower), math.MaxUint64, 0)
 		mask, _ = bits.Add(mask, mask, uint(carry))
 		return mask
 	}
@@ -88,8 +89,11 @@ func (b *board) digitsIn(cells cellSet) digitMask {
 // tally returns the cells with at least one candidate, and with at least two.
 func (b *board) tally() (once, twice cellSet) {
 	count := func(d int) {
-		c := b.digits[d].candidates
-		once, twice = once.or(c), twice.or(once.and(c))
+		c := &b.digits[d].candidates
+		twice.upper |= once.upper & c.upper
+		twice.lower |= once.lower & c.lower
+		once.upper |= c.upper
+		once.lower |= c.lower
 	}
 	count(0)
 	count(1)

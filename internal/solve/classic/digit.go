@@ -27,16 +27,17 @@ func crowded[W word](w W) W {
 //	x . . | . x x | x . .        . . . | . x x | x . .
 //
 // usableTriads maps the triads in which a digit has cells (bit 3×box + row) to
-// the cells of those it can use.
-var usableTriads = func() (table [1 << size]uint32) {
+// the cells of those it can use, for the band in each half of a word.
+var usableTriads = func() (table [2][1 << size]uint64) {
 	for _, boxOfRow := range [...][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
-		needed, usable := 0, uint32(0)
+		needed, usable := 0, uint64(0)
 		for row, box := range boxOfRow {
 			needed |= 1 << (3*box + row)
 			usable |= 0b111 << placeOf(row, 3*box)
 		}
-		for triads := needed; triads < len(table); triads = (triads + 1) | needed {
-			table[triads] |= usable
+		for triads := needed; triads < 1<<size; triads = (triads + 1) | needed {
+			table[0][triads] |= usable
+			table[1][triads] |= usable << bandBits
 		}
 	}
 	return table
@@ -49,12 +50,13 @@ func gatherTriads[W word](w W) W {
 	return (w | (w|w<<1)<<1) & inEveryRow[W](0o444) * slide
 }
 
-func lockBand(w uint32) uint32 { return w & usableTriads[gatherTriads(w)>>(bandBits-size)] }
+func lockBand(w uint32) uint32 {
+	return w & uint32(usableTriads[0][gatherTriads(w)>>(bandBits-size)])
+}
 
 func lockTwoBands(w uint64) uint64 {
 	triads := gatherTriads(w)
-	first, second := usableTriads[uint32(triads)>>(bandBits-size)], usableTriads[triads>>(64-size)]
-	return w & (uint64(first) | uint64(second)<<bandBits)
+	return w & (usableTriads[0][uint32(triads)>>(bandBits-size)] | usableTriads[1][triads>>(64-size)])
 }
 
 // The same holds down a stack: a digit can use a column in one band only if the

@@ -48,8 +48,11 @@ func (b *board) update(digits digitMask, singles cellSet) (unsettled digitMask, 
 	// Cells that this round's earlier digits took come off only near the end, so
 	// that the processor can start on a digit before the last one is finished.
 	wasOpen := b.open
-	for ; digits != 0; digits &= digits - 1 {
+	for digits != 0 {
+		// Time any edit to this loop: on amd64 the bit scan waits for the last value
+		// in its result register, and an unlucky choice of register ends the overlap.
 		d := bits.TrailingZeros(digits)
+		digits &= digits - 1
 		digit := &b.digits[d]
 		start := digit.candidates.and(wasOpen)
 		if !singles.isEmpty() {
