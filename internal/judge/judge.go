@@ -63,7 +63,7 @@ func (e *effort) judge(paste parse.Paste, opts Options) Report {
 			e.search(&r)
 			r.allowForUnseenRules()
 		}
-		if r.Visible == Unique && (opts.Fingerprint || opts.UpTo == UpToRating) {
+		if r.Solutions == Unique && (opts.Fingerprint || opts.UpTo == UpToRating) {
 			e.describePuzzle(&r, opts)
 		}
 	}
@@ -129,7 +129,7 @@ func (e *effort) describePuzzle(r *Report, opts Options) {
 	if opts.Fingerprint {
 		r.Fingerprint = new(fingerprint.Of(puzzle, r.Solution))
 	}
-	ratable := r.Solutions == Unique && puzzle.IsClassic() && !puzzle.IsFull()
+	ratable := puzzle.IsClassic() && !puzzle.IsFull()
 	if opts.UpTo == UpToRating && ratable && !e.rate.Exhausted() {
 		r.Rating = new(rate.Rate(puzzle.Digits, &e.rate))
 	}

@@ -44,7 +44,7 @@ type Report struct {
 	Solution grid.Digits
 	// Rating is set for a unique classic puzzle, from its givens where they are known.
 	Rating *rate.Rating
-	// Fingerprint is set on request for a unique board, likewise from its givens.
+	// Fingerprint is set on request when Solutions is Unique, likewise from the givens.
 	Fingerprint *fingerprint.ID
 }
 

@@ -91,7 +91,7 @@ func (o object) sudoku(r *judge.Report) object {
 		}
 		o = append(o.key(name), r.Rating.Level.String()...).word("technique", r.Rating.Hardest.String())
 	}
-	if hasFingerprint(r) {
+	if r.Fingerprint != nil {
 		o = o.word("fingerprint", r.Fingerprint.String())
 	}
 	if r.Sudoku.HasProgress() {

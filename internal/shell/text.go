@@ -13,7 +13,7 @@ import (
 
 func (c cards) appendText(out []byte, r *judge.Report) []byte {
 	out = appendCard(out, c.verdict, c.place, c.verdict.Byline)
-	if hasFingerprint(r) {
+	if r.Fingerprint != nil {
 		out = fmt.Appendf(out, "Fingerprint\n  %v\n", r.Fingerprint)
 	}
 	for _, further := range c.all()[1:] {
@@ -57,14 +57,10 @@ func appendParagraphs(out []byte, paragraphs []card.Paragraph) []byte {
 	return out
 }
 
-// hasFingerprint leaves out a board that is unique only by the rules we could
-// read: its fingerprint would not be that of the whole puzzle.
-func hasFingerprint(r *judge.Report) bool { return r.Fingerprint != nil && r.Solutions == judge.Unique }
-
 // appendLine gives a board of a collection one line: cells, any fingerprint, verdict.
 func appendLine(out []byte, r *judge.Report) []byte {
 	out = append(card.AppendCells(out, r), ' ')
-	if hasFingerprint(r) {
+	if r.Fingerprint != nil {
 		out = append(append(out, r.Fingerprint.String()...), ' ')
 	}
 	out = append(out, card.Brief(r)...)
