@@ -7,6 +7,9 @@ import (
 	"github.com/gridjudge/gridjudge/parse"
 )
 
+// MaxFileBytes is the largest file that is read as part of a post.
+const MaxFileBytes = 1 << 20
+
 // A Post is the boards of one message or command, and how to judge them.
 type Post struct {
 	Pastes  []parse.Paste

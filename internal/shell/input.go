@@ -18,7 +18,7 @@ import (
 // as a post whose words may bear on its boards.
 func (j *Job) collectionBytes() int {
 	if j.Game == parse.AnyGame {
-		return 1<<20 + 1 // past what a watched channel reads
+		return judge.MaxFileBytes + 1 // past what a watched channel reads
 	}
 	return 64 << 10
 }

@@ -16,11 +16,8 @@ import (
 	"github.com/gridjudge/gridjudge/parse"
 )
 
-// The limits on one attachment.
-const (
-	maxFileBytes = 1 << 20
-	maxBoards    = 10_000
-)
+// maxBoards is the most boards that a post's attachments may bring it to.
+const maxBoards = 10_000
 
 const (
 	tooLarge      = "the file is larger than the limit of 1 MiB; split it, or use the command line, which has no limit"
@@ -83,7 +80,7 @@ func AddFile(ctx context.Context, client *discord.Client, post *judge.Post, file
 		post.Pastes = append(slices.Clone(post.Pastes[:before]), parse.Paste{Line: 1, Err: err})
 	}
 
-	data, err := client.Download(ctx, file, maxFileBytes)
+	data, err := client.Download(ctx, file, judge.MaxFileBytes)
 	if errors.Is(err, discord.ErrTooLarge) {
 		refuse(tooLarge)
 		return nil
