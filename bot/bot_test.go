@@ -5,13 +5,14 @@ import (
 
 	"github.com/gridjudge/gridjudge/bot/internal/bottest"
 	"github.com/gridjudge/gridjudge/internal/discordtest"
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/internal/storetest"
 )
 
 const (
-	lowerRows, solution   = bottest.LowerRows, bottest.Solution
-	sound, clashing, dead = bottest.Sound, bottest.Clashing, bottest.Dead
-	slipped, ambiguous    = bottest.Slipped, bottest.Ambiguous
+	lowerRows, solution   = puzzletest.LowerRows, puzzletest.Solution
+	sound, clashing, dead = puzzletest.Sound, puzzletest.Clashing, puzzletest.Dead
+	slipped, ambiguous    = puzzletest.Slipped, puzzletest.Ambiguous
 )
 
 // A club is a server with the bot running, a channel and a member.

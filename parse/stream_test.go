@@ -16,12 +16,13 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/parse"
 )
 
 const (
-	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	puzzle   = puzzletest.Sound
+	solution = puzzletest.Solution
 )
 
 var zeros = strings.ReplaceAll(puzzle, ".", "0")

@@ -12,7 +12,7 @@ import (
 	"github.com/gridjudge/gridjudge/validate"
 )
 
-const soundPuzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+const soundPuzzle = puzzletest.Sound
 
 func TestSudokuReportsEachConflictOnce(t *testing.T) {
 	padded := func(start string) string { return start + strings.Repeat(".", 81-len(start)) }

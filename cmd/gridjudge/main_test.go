@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 )
 
 func TestMain(m *testing.M) {
@@ -20,12 +22,12 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			// The race detector would otherwise sleep a second at each exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
-			env.Setenv("SOUND", "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-			env.Setenv("CLASH", "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-			env.Setenv("DEAD", "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-			env.Setenv("TWO", ".........6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-			env.Setenv("SLIP", "53+1.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-			env.Setenv("SOLVED", "534678912672195348198342567859761423426853791713924856961537284287419635345286179")
+			env.Setenv("SOUND", puzzletest.Sound)
+			env.Setenv("CLASH", puzzletest.Clashing)
+			env.Setenv("DEAD", puzzletest.Dead)
+			env.Setenv("TWO", puzzletest.Ambiguous)
+			env.Setenv("SLIP", puzzletest.Slipped)
+			env.Setenv("SOLVED", puzzletest.Solution)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "ispng": isPNG},

@@ -11,12 +11,12 @@ import (
 )
 
 const (
-	lowerRows = "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	sound     = "53..7...." + lowerRows
-	clashing  = "83..7...." + lowerRows
-	dead      = "531.7...." + lowerRows
-	ambiguous = "........." + lowerRows
-	solved    = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	lowerRows = puzzletest.LowerRows
+	sound     = puzzletest.Sound
+	clashing  = puzzletest.Clashing
+	dead      = puzzletest.Dead
+	ambiguous = puzzletest.Ambiguous
+	solved    = puzzletest.Solution
 )
 
 // An example is a post whose card, and every card behind its buttons, is worth reading.

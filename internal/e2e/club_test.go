@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/gridjudge/gridjudge/internal/discordtest"
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 )
 
 func TestMain(m *testing.M) {
@@ -31,8 +32,8 @@ func heavy(t *testing.T) {
 }
 
 const (
-	validGrid   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	invalidGrid = "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	validGrid   = puzzletest.Sound
+	invalidGrid = puzzletest.Clashing
 	tick        = "✅"
 )
 

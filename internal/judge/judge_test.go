@@ -16,11 +16,11 @@ import (
 )
 
 const (
-	sound = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	rest  = "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	sound = puzzletest.Sound
+	rest  = puzzletest.LowerRows
 
-	dead        = "531.7...." + rest
-	ambiguous   = "........." + rest
+	dead        = puzzletest.Dead
+	ambiguous   = puzzletest.Ambiguous
 	boxClash    = "53..9...." + rest
 	columnClash = "43..7...." + rest
 )

@@ -12,19 +12,20 @@ import (
 	"github.com/gridjudge/gridjudge/internal/fingerprint"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/moderate"
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/parse"
 )
 
 const (
-	lowerRows = "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	lowerRows = puzzletest.LowerRows
 
-	sound     = "53..7...." + lowerRows
-	clashing  = "83..7...." + lowerRows
-	dead      = "531.7...." + lowerRows
-	ambiguous = "........." + lowerRows
+	sound     = puzzletest.Sound
+	clashing  = puzzletest.Clashing
+	dead      = puzzletest.Dead
+	ambiguous = puzzletest.Ambiguous
 	played    = "53+4.7...." + lowerRows
 	slipped   = "53+5.7...." + lowerRows
-	solution  = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	solution  = puzzletest.Solution
 	nearMiss  = "53..7...\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79"
 )
 

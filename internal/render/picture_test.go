@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gridjudge/gridjudge/grid"
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 )
 
 // A picture is a PNG as image/png reads it, and where its cells should be.
@@ -116,7 +117,7 @@ func classic(line string) *grid.Sudoku {
 
 // conflicted has an 8 in r1c1 that clashes in its column and in its box.
 func conflicted() (*grid.Sudoku, Marks) {
-	s := classic("83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	s := classic(puzzletest.Clashing)
 	return s, Marks{
 		Tints:    []Area{{s.Cells(grid.House{Rule: grid.Column}), Bad}, {s.Cells(grid.House{Rule: grid.Box}), Bad}},
 		Outlines: []Area{{cells(11, 41, 33), Bad}},

@@ -81,7 +81,7 @@ func TestOutputThatCannotBeWrittenIsTrouble(t *testing.T) {
 }
 
 func TestCheckHeedsTheWordsOfAnyPostThatAChannelWould(t *testing.T) {
-	ambiguous := ".........6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	ambiguous := puzzletest.Ambiguous
 	post := "my killer: " + ambiguous + strings.Repeat("\nand some more chat", 10_000)
 	job := shell.Job{Require: judge.RequireValid, JSON: true, In: scratchFile(t, post), Out: scratchFile(t, ""), Err: scratchFile(t, "")}
 	job.Run()

@@ -15,6 +15,7 @@ import (
 	"github.com/gridjudge/gridjudge/internal/fingerprint"
 	"github.com/gridjudge/gridjudge/internal/judge"
 	"github.com/gridjudge/gridjudge/internal/moderate"
+	"github.com/gridjudge/gridjudge/internal/puzzletest"
 	"github.com/gridjudge/gridjudge/internal/store"
 	"github.com/gridjudge/gridjudge/internal/storetest"
 	"github.com/gridjudge/gridjudge/parse"
@@ -24,8 +25,8 @@ const (
 	club, abroad      = "1100000000000000001", "1100000000000000002"
 	help, daily, tips = "1200000000000000001", "1200000000000000002", "1200000000000000003"
 
-	sound    = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	sound    = puzzletest.Sound
+	solution = puzzletest.Solution
 )
 
 var noon = time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)

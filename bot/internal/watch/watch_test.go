@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	lowerRows, solution   = bottest.LowerRows, bottest.Solution
-	sound, clashing, dead = bottest.Sound, bottest.Clashing, bottest.Dead
-	slipped, ambiguous    = bottest.Slipped, bottest.Ambiguous
+	lowerRows, solution   = puzzletest.LowerRows, puzzletest.Solution
+	sound, clashing, dead = puzzletest.Sound, puzzletest.Clashing, puzzletest.Dead
+	slipped, ambiguous    = puzzletest.Slipped, puzzletest.Ambiguous
 
 	tick, cross = "✅", "❌"
 )
